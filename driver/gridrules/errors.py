@@ -13,6 +13,10 @@ class RuleError(InputError):
     """A rule file is wrong."""
 
 
+class WorkerError(InputError):
+    """A worker process failed on an instance, for a cause that the message tells as far as it is known."""
+
+
 class LimitError(RuntimeError):
     """A time or memory limit ended a stream of results early."""
 

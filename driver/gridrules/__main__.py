@@ -1,0 +1,5 @@
+import sys
+
+from gridrules.cli import main
+
+sys.exit(main())

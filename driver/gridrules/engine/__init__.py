@@ -1,0 +1,1 @@
+"""Grounding and search. All of this runs inside a worker, on a validated problem."""

@@ -1,0 +1,55 @@
+"""Clingo's messages and the rules' own rejections, told in the author's files, lines and names."""
+
+import re
+
+from clingo import Symbol, SymbolType
+
+from gridrules.board import describe
+from gridrules.errors import InputError, RuleError, printable, quote
+from gridrules.instance.problem import Problem
+from gridrules.link.nodes import layers_of
+from gridrules.link.program import FIELD, Program, Rejection
+
+_PLACE = re.compile(r"<block>:(\d+):\S* (?:error|info|warning): ([^\n]*)")
+_LINKED_NAME = re.compile(r"(?<!\w)_(?:(?:view|board|param|use|hidden)\d*_)+|Scope__,")
+
+
+def grounding_error(messages: list[str], program: Program) -> RuleError:
+    message = messages[0]
+    found = _PLACE.match(message)
+    if not found:
+        return RuleError(printable(_LINKED_NAME.sub("", " ".join(message.split()))))
+    line = int(found[1])
+    origin = program.origins[line - 1] if line <= len(program.origins) else None
+    unsafe = [name for name in re.findall(r"note: '([^#\n][^\n]*)' is unsafe", message) if "__" not in name]
+    detail = _LINKED_NAME.sub("", " ".join(message[found.end() :].split()))
+    if "unsafe" in found[2]:
+        cause = f"unsafe variable {', '.join(dict.fromkeys(unsafe)) or '_'}: no positive atom of the body binds it"
+    elif "operation undefined" in found[2]:
+        cause = f"the operation {detail} is undefined for some values, which would silently drop the statement"
+    else:
+        cause = f"{found[2]} {detail}"
+    if origin is None:
+        return RuleError(printable(cause))
+    source = origin.file.text.split("\n")[origin.line - 1].strip()
+    return RuleError(printable(f"{origin}: {cause}, in `{source[:200]}`"))
+
+
+def rejection_error(rejection: Rejection, values: list[Symbol], problem: Problem) -> InputError:
+    remaining = iter(values)
+
+    def field(found: re.Match[str]) -> str:
+        value, style = next(remaining), found[2]
+        if value.type == SymbolType.String:
+            return quote(value.string)
+        if value.type != SymbolType.Number or style is None:
+            return str(value).replace("_", "-")
+        source = rejection.node.clues.get(style)
+        for name in layers_of(source) if source else ():
+            entries = problem.clues.get(name, {})
+            # Lists count from 1 in atoms and from 0 in entries.
+            listed = problem.kind(name).shapes[max(problem.kind(name).shapes)][0] == "index"
+            return quote(entries.get(value.number - listed, "."))
+        return describe(value.number)
+
+    return InputError(printable(FIELD.sub(field, rejection.message)))

@@ -1,0 +1,1 @@
+"""Instances: from files to JSON, and from JSON to a validated problem."""

@@ -1,0 +1,90 @@
+"""A validated instance: its composed rules, its board, and the entries of its layers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import cast
+
+from gridrules.board import Board
+from gridrules.errors import InputError, located, quote, suggestion
+from gridrules.instance.files import Instance
+from gridrules.instance.schema import check_value, closed
+from gridrules.kinds.answers import Answer
+from gridrules.kinds.base import DataKind, Entries, Json, normal_name
+from gridrules.link.binding import Request
+from gridrules.link.composition import Composition
+from gridrules.link.nodes import Setting, Unit
+from gridrules.link.plan import PLAIN, Plan, Situation
+from gridrules.link.sentences import sentence_of
+
+# Entries by the name of their layer: a solution, the clues, or what is given.
+Layers = dict[str, Entries]
+
+
+def named(data: Json) -> Json:
+    """An object with its keys spelt as names are: `Top_Runs` is `top-runs`."""
+    if not isinstance(data, dict):
+        return data
+    result = {}
+    for key, value in data.items():
+        if normal_name(key) in result:
+            raise InputError(f"duplicate key {quote(key)}")
+        result[normal_name(key)] = value
+    return result
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    """`head` is the canonical JSON of all but the clues and `given`. Layers without entries are left out."""
+
+    instance: Instance
+    head: Json
+    requests: tuple[Request, ...]
+    composition: Composition
+    board: Board
+    values: dict[Setting, Entries]
+    clues: Layers
+    given: Layers
+
+    @property
+    def situation(self) -> Situation:
+        return Situation(self.board.shape, bool(self.board.blocks), frozenset(self.given))
+
+    @property
+    def answers(self) -> dict[str, Answer]:
+        return {name: cast(Answer, layer.kind) for name, layer in self.composition.with_role("answer").items()}
+
+    def kind(self, layer: str) -> DataKind:
+        return cast(DataKind, self.composition.layers[layer].kind)
+
+    def write(self, layers: Layers) -> Json:
+        return {name: self.kind(name).write(entries, self.board) for name, entries in layers.items()}
+
+    def read_solution(self, data: Json, partial: bool = False) -> Layers:
+        """The entries of answer layers as JSON has them. Unless `partial`, every layer must be there."""
+        answers, data = self.answers, named(data)
+        for name in data if isinstance(data, dict) else ():
+            if name not in answers:
+                raise InputError(f"there is no answer layer {quote(name)}" + suggestion(name, answers))
+        check_value(data, closed(answers) | {"type": "object", "required": [] if partial else list(answers)})
+        layers = {}
+        for name, kind in answers.items():
+            with located(name):
+                if not partial and not data[name] and kind.write({}, self.board):
+                    raise InputError("has no entries")
+                layers[name] = kind.read(data.get(name), self.board)
+        return layers
+
+    def to_json(self) -> Json:
+        layers = {"clues": self.clues, "given": self.given}
+        written = {key: self.write({n: e for n, e in part.items() if e}) for key, part in layers.items()}
+        kept = {key: self.instance.data[key] for key in ("solution", "expect", "meta") if key in self.instance.data}
+        return self.head | {key: value for key, value in written.items() if value} | kept
+
+    def sentence(self, unit: Unit) -> str:
+        return sentence_of(unit.node, self.composition, self.values)
+
+    def sentences(self) -> Iterator[tuple[str, str]]:
+        """The name and sentence of each rule, in the order that the files give them."""
+        plan = Plan(self.composition, self.situation, PLAIN)
+        units = (unit for unit in self.composition.units.values() if unit.node in plan.steps)
+        yield from dict.fromkeys((unit.name, text) for unit in units if (text := self.sentence(unit)))

@@ -1,0 +1,81 @@
+"""Turn clingo's AST of atoms, literals and aggregates into text with holes. Terms stay text."""
+
+from collections.abc import Iterable
+
+from clingo.ast import AST, ASTType
+
+from gridrules.errors import InputError
+from gridrules.language.model import Atom, Literal
+
+_SIGNS = ("", "not ", "not not ")
+_COMPARISONS = (">", "<", "<=", ">=", "!=", "=")
+_FUNCTIONS = ("#count", "#sum", "#sum+", "#min", "#max")
+
+
+class Pooled(Exception):
+    """The statement has an atom like p(1;2) and must be unpooled first."""
+
+
+def atom_of(symbolic: AST, negated: bool = False) -> Atom:
+    term = symbolic.symbol
+    sort = term.ast_type
+    if sort == ASTType.Function:
+        return Atom(term.name, tuple(map(str, term.arguments)), negated)
+    if sort == ASTType.Pool:
+        raise Pooled
+    raise InputError(f"classical negation, as in {term}, is not allowed; use `not`")
+
+
+def bounds_of(aggregate: AST) -> tuple[str, str]:
+    left, right = aggregate.left_guard, aggregate.right_guard
+    return (
+        "" if left is None else f"{left.term} {_COMPARISONS[left.comparison]} ",
+        "" if right is None else f" {_COMPARISONS[right.comparison]} {right.term}",
+    )
+
+
+def joined(literals: Iterable[Literal], separator: str) -> list[str | Atom]:
+    pieces: list[str | Atom] = []
+    for literal in literals:
+        pieces += (separator, *literal.pieces)
+    return pieces[1:]
+
+
+def literals_of(nodes: Iterable[AST], negated: bool = False) -> tuple[Literal, ...]:
+    return tuple(_literal(node, negated) for node in nodes)
+
+
+def _conditional(head: Iterable[str | Atom], condition: tuple[Literal, ...]) -> Literal:
+    pieces = (*head, " : ", *joined(condition, ", ")) if condition else tuple(head)
+    return Literal(pieces, "", (condition,))
+
+
+def _literal(node: AST, negated: bool) -> Literal:
+    if node.ast_type == ASTType.ConditionalLiteral:
+        condition = literals_of(node.condition, negated) or (Literal(("#true",)),)
+        return _conditional(_literal(node.literal, negated).pieces, condition)
+    inner, sign = node.atom, _SIGNS[node.sign]
+    sort = inner.ast_type
+    negated = negated or bool(sign)
+    if sort == ASTType.SymbolicAtom:
+        atom = atom_of(inner, negated)
+        return Literal((sign, atom) if sign else (atom,), " ".join(atom.args))
+    if sort == ASTType.BodyAggregate:
+        opening = _FUNCTIONS[inner.function] + " { "
+        elements = [
+            _conditional([",".join(map(str, element.terms))], literals_of(element.condition, negated))
+            for element in inner.elements
+        ]
+    elif sort == ASTType.Aggregate:
+        opening, elements = "{ ", []
+        for element in inner.elements:
+            counted, condition = _literal(element.literal, negated), literals_of(element.condition, negated)
+            elements.append(Literal(_conditional(counted.pieces, condition).pieces, "", ((*condition, counted),)))
+    elif sort == ASTType.TheoryAtom:
+        raise InputError("a use (&name) can only stand as the head of a statement")
+    else:
+        text = str(node)
+        return Literal((text,), text)
+    left, right = bounds_of(inner)
+    conditions = tuple(element.conditions[0] for element in elements)
+    return Literal((sign + left + opening, *joined(elements, "; "), " }" + right), left + right, conditions)

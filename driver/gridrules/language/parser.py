@@ -1,0 +1,155 @@
+"""Parse a rule file with `clingo.ast`, allowing listed kinds of statement only."""
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+
+from clingo import SymbolType
+from clingo.ast import AST, ASTType, UnaryOperator, parse_string
+
+from gridrules.errors import InputError, RuleError, printable, quote, suggestion
+from gridrules.kinds.params import Cells, Relation
+from gridrules.language.header import read_header
+from gridrules.language.literals import Pooled, atom_of, bounds_of, literals_of
+from gridrules.language.model import SECTIONS, Declaration, Element, Literal, RuleFile, Signature, Statement, Term, Use
+from gridrules.language.screening import screened
+
+
+@lru_cache(maxsize=1024)
+def parse_rule_file(name: str, path: str, text: str, bundled: bool) -> RuleFile:
+    code = screened(text, path)
+    header = read_header(text, path)
+    reader = _Reader(list(header.declarations))
+    for node in _syntax_tree(code, path):
+        line = node.location.begin.line
+        try:
+            try:
+                reader.read(node, line)
+            except Pooled:
+                for variant in node.unpool():
+                    reader.read(variant, line)
+        except InputError as error:
+            raise RuleError(f"{path}:{line}: {error}") from None
+        except RecursionError:
+            raise RuleError(f"{path}:{line}: the statement is nested too deeply") from None
+    declarations = tuple(sorted(reader.declarations, key=lambda declaration: declaration.line))
+    parts = tuple(reader.statements), tuple(reader.uses), frozenset(reader.exports)
+    return RuleFile(name, path, text, bundled, header, declarations, *parts)
+
+
+def _syntax_tree(code: str, path: str) -> list[AST]:
+    nodes: list[AST] = []
+    messages: list[str] = []
+    try:
+        parse_string(code, nodes.append, logger=lambda _, message: messages.append(message))
+    except RuntimeError as error:
+        found = re.match(r"<string>:(\d+):\S* error: (.*)", messages[0] if messages else "")
+        if not found:
+            raise RuleError(f"{path}: {error}") from None
+        line, cause = min(int(found[1]), code.rstrip().count("\n") + 1), printable(found[2])
+        hint = "; is a full stop missing before it?" if re.search(r"unexpected (EOF|<IDENT|:-|&|#)", cause) else ""
+        raise RuleError(f"{path}:{line}: {cause}{hint}") from None
+    return nodes
+
+
+class _Reader:
+    def __init__(self, declarations: list[Declaration]) -> None:
+        self.declarations = declarations
+        self.statements: list[Statement] = []
+        self.uses: list[Use] = []
+        self.exports: set[Signature] = set()
+        self.section = "base"
+
+    def read(self, node: AST, line: int) -> None:
+        sort = node.ast_type
+        if sort == ASTType.Rule:
+            self._rule(node.head, literals_of(node.body), line)
+        elif sort == ASTType.Program:
+            if node.name not in SECTIONS or node.parameters:
+                raise InputError(f"unknown section {quote(node.name)}" + suggestion(node.name, SECTIONS))
+            self.section = node.name
+        elif sort == ASTType.Defined:
+            self._input(node.name, node.arity, line)
+        elif sort == ASTType.ShowSignature:
+            self.exports |= {(node.name, node.arity)} if node.name else set()
+        elif sort == ASTType.Heuristic:
+            heads, text = (Element(atom_of(node.atom)),), f"[{node.bias}@{node.priority},{node.modifier}]"
+            self.statements.append(Statement("heuristic", line, self.section, heads, literals_of(node.body), text=text))
+        else:
+            raise InputError("this kind of statement is not allowed; an answer is shown by `%@ answer NAME: KIND`")
+
+    def _input(self, name: str, arity: int, line: int) -> None:
+        known = next((declaration for declaration in self.declarations if declaration.predicate == name), None)
+        if known is None:
+            kind = Cells() if arity == 1 else Relation([str(arity)])
+            self.declarations.append(Declaration("input", (name.replace("_", "-"),), (kind,), name, line))
+        elif arity not in known.kind.shapes:
+            raise InputError(f"'{name}' is declared on line {known.line}, and has no arity {arity} there")
+
+    def _rule(self, head: AST, body: tuple[Literal, ...], line: int) -> None:
+        sort = head.ast_type
+        statement = Statement("constraint", line, self.section, body=body)
+        if sort == ASTType.TheoryAtom:
+            self._directive(head, statement)
+        elif sort == ASTType.Aggregate:
+            heads = tuple(_element(e.literal, literals_of(e.condition)) for e in head.elements)
+            self.statements.append(replace(statement, form="choice", heads=heads, bounds=bounds_of(head)))
+        elif sort != ASTType.Literal:
+            raise InputError("a head is one atom or a choice { ... }; write this as a choice and a constraint")
+        elif head.atom.ast_type == ASTType.BooleanConstant and str(head) == "#false":
+            self.statements.append(statement)
+        else:
+            element = _element(head, ())
+            heads = (Element(element.atom),)
+            self.statements.append(Statement("rule", line, self.section, heads, (*body, *element.condition)))
+
+    def _directive(self, head: AST, statement: Statement) -> None:
+        if head.term.ast_type == ASTType.Pool:
+            raise Pooled
+        name, args, elements = head.term.name, list(head.term.arguments), list(head.elements)
+        if head.guard is not None or len(elements) > 1 or (elements and len(elements[0].terms) != 1):
+            raise InputError("a use is written `&name(arguments) { Grid } :- guard.`")
+        if name in ("reject", "unsure"):
+            if len(args) != 1 or elements or (name == "reject" and not isinstance(_term(args[0]).value, str)):
+                raise InputError(f"&{name} takes one " + ("message in double quotes" if name == "reject" else "term"))
+            text = _term(args[0]).value if name == "reject" else str(args[0])
+            self.statements.append(replace(statement, form=name, text=text))
+            return
+        use = Use(name.replace("_", "-"), statement.line, self.section, tuple(map(_term, args)), guard=statement.body)
+        if elements:
+            use = replace(use, scope=str(elements[0].terms[0]), domain=literals_of(elements[0].condition))
+        self.uses.append(use)
+
+
+def _element(literal: AST, condition: tuple[Literal, ...]) -> Element:
+    if literal.sign or literal.atom.ast_type != ASTType.SymbolicAtom:
+        raise InputError(f"`{printable(str(literal))}` cannot be a head; write a constraint")
+    atom = atom_of(literal.atom)
+    # A head can then be repeated in a body and still mean the same atom.
+    spread = {index: f"Each__{index}" for index, arg in enumerate(atom.args) if ".." in arg or ";" in arg}
+    if spread:
+        condition += tuple(Literal((f"{name} = {atom.args[index]}",)) for index, name in spread.items())
+        atom = replace(atom, args=tuple(spread.get(index, arg) for index, arg in enumerate(atom.args)))
+    return Element(atom, condition)
+
+
+def _term(node: AST) -> Term:
+    sort, text = node.ast_type, str(node)
+    if sort == ASTType.UnaryOperation and node.operator_type == UnaryOperator.Minus:
+        inner = _term(node.argument)
+        if isinstance(inner.value, int):
+            return Term("", text, value=-inner.value)
+        return replace(inner, text=text, negated=not inner.negated)
+    if sort == ASTType.Function:
+        args = tuple(map(_term, node.arguments))
+        return Term(node.name, text, args) if node.name else Term("", text, value=[a.name or a.value for a in args])
+    if sort != ASTType.SymbolicTerm:
+        return Term("", text)
+    symbol = node.symbol
+    if symbol.type == SymbolType.Function:
+        if symbol.name in ("true", "false"):
+            return Term("", text, value=symbol.name == "true")
+        return Term(symbol.name, text, negated=symbol.negative)
+    if symbol.type == SymbolType.Number:
+        return Term("", text, value=symbol.number)
+    return Term("", text, value=symbol.string if symbol.type == SymbolType.String else None)

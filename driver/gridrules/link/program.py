@@ -1,0 +1,171 @@
+"""Write a composition as one logic program. The instance's facts are added later, so it serves many puzzles."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from gridrules.errors import RuleError
+from gridrules.kinds.answers import Answer
+from gridrules.language.model import Element, Literal, Signature, Statement
+from gridrules.link.composition import Composition
+from gridrules.link.faults import Constraints, Fault
+from gridrules.link.names import given_layer
+from gridrules.link.nodes import Node, Shared, Unit
+from gridrules.link.plan import QUICK_SECTIONS, Mode, Plan, Situation, Step
+from gridrules.link.resolver import Resolver
+from gridrules.link.scopes import CHOSEN, Resolve, rendered
+from gridrules.link.sink import Origin, Pieces, Ref, Sink, join
+from gridrules.link.ties import tie_layers
+
+REJECT = "_reject"
+UNSURE = "_unsure"
+# `{C}`, `{C:cell}` or `{C:LAYER}` in the message of a `&reject`.
+FIELD = re.compile(r"\{([A-Z]\w*)(?::([\w-]+))?\}")
+
+
+@dataclass(frozen=True)
+class Rejection:
+    message: str
+    node: Node
+
+
+@dataclass(frozen=True, eq=False)
+class Program:
+    """`text` has one statement a line, and `origins` tells where each came from. `reads` are its live predicates."""
+
+    text: str
+    origins: tuple[Origin | None, ...]
+    reads: frozenset[Signature]
+    options: tuple[str, ...]
+    rejections: tuple[Rejection, ...]
+    faults: tuple[Fault, ...]
+    # The units that have a constraint.
+    units: tuple[Unit, ...]
+    lazy: bool
+
+
+@lru_cache(maxsize=256)
+def link(composition: Composition, situation: Situation, mode: Mode) -> Program:
+    return _Writer(Plan(composition, situation, mode)).program()
+
+
+def shown_signatures(composition: Composition) -> list[Signature]:
+    answers = composition.with_role("answer").values()
+    return [(layer.predicate, n) for layer in answers if isinstance(layer.kind, Answer) for n in layer.kind.stored]
+
+
+class _Writer:
+    def __init__(self, plan: Plan) -> None:
+        self.plan, self.sink = plan, Sink()
+        self.resolver = Resolver(plan, self.sink)
+        self.constraints = Constraints(self.resolver)
+        self.rejections: list[Rejection] = []
+        self.units: dict[Unit, None] = {}
+        self.options: dict[str, str] = {}
+
+    def program(self) -> Program:
+        for root in self.plan.composition.roots:
+            if root.context.switch is not None:
+                self.sink.add([f"#external {CHOSEN}({root.context.switch}). [free]"])
+        for step in self.plan.steps.values():
+            for option in " ".join(step.node.file.header.all("solver")).split():
+                self.options.setdefault(option.partition("=")[0], option)
+            for statement in step.node.file.statements:
+                if statement.section in step.sections:
+                    self._check_section(step, statement)
+                    self._write(step, statement)
+        tie_layers(self.resolver, self.constraints)
+        shown = shown_signatures(self.plan.composition)
+        for name, arity in shown:
+            self.sink.add([f"#show {name}/{arity}."])
+        lines, reads = self.sink.live(shown)
+        return Program(
+            "\n".join(line.text for line in lines) + "\n",
+            tuple(line.origin for line in lines),
+            frozenset(reads),
+            tuple(self.options.values()),
+            tuple(self.rejections),
+            tuple(self.constraints.faults),
+            tuple(self.units),
+            (UNSURE, 1) in reads,
+        )
+
+    def _check_section(self, step: Step, statement: Statement) -> None:
+        file = step.node.file
+        if statement.form == "unsure" and not any("lazy" in other.sections for other in self.plan.steps.values()):
+            raise RuleError(f"{file.place(statement.line)}: &unsure can only stand in a genre's `lazy` section")
+        if not step.quick and statement.section not in QUICK_SECTIONS:
+            for atom in statement.read():
+                if atom.signature not in file.defined and given_layer(file, atom.signature):
+                    cause = "a rule means the same whatever is given, so only a shortcut can read it"
+                    raise RuleError(f"{file.place(statement.line)}: {atom.name}: {cause}")
+
+    def _write(self, step: Step, statement: Statement) -> None:
+        node, form = step.node, statement.form
+        origin, resolve = Origin(node.file, statement.line), self.resolver.resolver(node, statement.line)
+        if statement.section == "setter" and not all(self._is_open(node, head) for head in statement.heads):
+            return
+        body = [*self.resolver.scopes.domain(node.context.scope), *rendered(statement.body, resolve)]
+        guarded = [*body, *self.resolver.scopes.guard(node.context)]
+        if form == "rule":
+            guesses = node.file.guesses(statement)
+            self.sink.rule(self._head(node, statement.heads[0], resolve), guarded if guesses else body, origin, guesses)
+        elif form == "choice":
+            self._choice(step, statement, guarded, resolve)
+        elif form == "heuristic":
+            if self.plan.mode.soft:
+                return
+            self.options.setdefault("--heuristic", "--heuristic=Domain")
+            self.sink.statement(["#heuristic ", resolve(statement.heads[0].atom)], body, origin, " " + statement.text)
+        elif form == "unsure":
+            self.sink.rule(Ref(UNSURE, (statement.text,)), guarded, origin, keep=True)
+        else:
+            if form == "reject" and step.fixed and not node.context.guarded:
+                self._rejection(node, statement, body)
+            elif statement.section in ("base", "plain", "shortcut", "lazy"):
+                self.units[step.owners[0]] = None
+            if form == "reject" or not self.plan.is_relaxed(node):
+                self.constraints.written(node, guarded, statement.body, origin)
+
+    def _is_open(self, node: Node, head: Element) -> bool:
+        declaration = node.file.declaration(head.atom.signature)
+        if declaration is None or declaration.role != "clue":
+            return True
+        source = node.source(declaration)
+        return isinstance(source, Shared) and source.name in self.plan.mode.open
+
+    def _head(self, node: Node, head: Element, resolve: Resolve) -> Ref:
+        definer = self.resolver.definer(node, head.atom.name)
+        return definer.copy.at(*head.atom.args) if definer else resolve(head.atom)
+
+    def _choice(self, step: Step, statement: Statement, body: list[Pieces], resolve: Resolve) -> None:
+        node, origin = step.node, Origin(step.node.file, statement.line)
+        elements, frames = [], False
+        for head in statement.heads:
+            condition = rendered(head.condition, resolve)
+            if definer := self.resolver.definer(node, head.atom.name):
+                frames, source = True, node.source(definer.declaration)
+                # Judging needs no choice among values that the solution does not have.
+                if self.resolver.is_judged(source):
+                    judged = self.resolver.read(source, definer.kind, len(head.atom.args), node.context, True)
+                    condition.insert(0, [judged.at(*head.atom.args)])
+            elements.append([self._head(node, head, resolve), " : " * bool(condition), *join(condition, ", ")])
+        choice: Pieces = ["{ ", *join(elements, "; "), " }"]
+        bounded = [statement.bounds[0], *choice, statement.bounds[1]]
+        # A bound on the answer's own choice, such as one digit a cell, is what makes it a layer: it is never relaxed.
+        if statement.restricts and not frames:
+            self.units[step.owners[0]] = None
+        if not statement.restricts or (self.plan.is_relaxed(node) and not frames):
+            self.sink.statement(choice, body, origin)
+        elif self.plan.mode.soft:
+            self.sink.statement(choice, body, origin)
+            ranges = Literal((), "", tuple(head.condition for head in statement.heads))
+            self.constraints.written(node, [*body, ["not ", *bounded]], (*statement.body, ranges), origin)
+        else:
+            self.sink.statement(bounded, body, origin)
+
+    def _rejection(self, node: Node, statement: Statement, body: list[Pieces]) -> None:
+        values = "".join(name + "," for name, _ in FIELD.findall(statement.text))
+        head = Ref(REJECT, (str(len(self.rejections)), f"({values})"))
+        self.rejections.append(Rejection(statement.text, node))
+        self.sink.rule(head, body, Origin(node.file, statement.line), keep=True)

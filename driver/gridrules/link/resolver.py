@@ -1,0 +1,182 @@
+"""Give every predicate of every use its name in the linked program."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from gridrules.errors import RuleError
+from gridrules.kinds.answers import Answer
+from gridrules.kinds.base import Kind
+from gridrules.language.model import Atom, Declaration, Signature
+from gridrules.link.names import REFINED, board_exports, given_layer, is_known, undefined
+from gridrules.link.nodes import ROOT, Complement, Context, Layer, Local, Merged, Node, Setting, Shared, Sided, Source
+from gridrules.link.plan import Plan
+from gridrules.link.scopes import Resolve, Scopes, placeholders
+from gridrules.link.sink import Predicate, Ref, Sink, negative, positive
+
+REFINED_FACT = "_refined"
+_NOTHING = Predicate("_nothing")
+
+
+def given_predicate(sort: str, layer: Layer) -> str:
+    return f"_{sort}_{layer.predicate}"
+
+
+@dataclass(frozen=True)
+class Definer:
+    """A use with rules for an answer. Its heads go to `copy`, which is the layer itself if it is `direct`."""
+
+    node: Node
+    declaration: Declaration
+    kind: Answer
+    copy: Predicate
+    direct: bool
+
+
+class Resolver:
+    def __init__(self, plan: Plan, sink: Sink) -> None:
+        self.plan, self.sink, self.layers = plan, sink, plan.composition.layers
+        self.scopes = Scopes(sink, plan.situation.shape, "blocks" in self.layers, self.resolver)
+        self.definers: dict[Source, list[Definer]] = {}
+        self._own: dict[tuple[Node, str], Definer] = {}
+        self._known: dict[object, Predicate] = {}
+        for node in plan.steps:
+            for declaration in node.file.declarations:
+                if declaration.role in ("answer", "hidden") and isinstance(declaration.kind, Answer):
+                    self._add_definer(node, declaration, declaration.kind)
+
+    def answer_layer(self, source: Source) -> Layer | None:
+        layer = self.layers[source.name] if isinstance(source, Shared) else None
+        return layer if layer and layer.role != "clue" else None
+
+    def is_judged(self, source: Source) -> bool:
+        layer = self.answer_layer(source)
+        return self.plan.mode.judging and layer is not None and layer.role == "answer"
+
+    def _add_definer(self, node: Node, declaration: Declaration, kind: Answer) -> None:
+        step, source = self.plan.steps[node], node.source(declaration)
+        active = (statement for statement in node.file.statements if statement.section in step.sections)
+        if not any(atom.name == declaration.predicate for statement in active for atom in statement.defined()):
+            return
+        layer, others = self.answer_layer(source), self.definers.setdefault(source, [])
+        # Clues that are not facts may depend on the layer itself; a copy keeps that out of any positive cycle.
+        unconditional = step.fixed and not node.context.guarded and not self.is_judged(source)
+        direct = bool(layer and layer.scope is node.context.scope and unconditional)
+        direct &= not any(other.direct for other in others)
+        copy = (
+            Predicate(layer.predicate, layer.scope) if layer and direct else self.private(node, declaration.predicate)
+        )
+        others.append(Definer(node, declaration, kind, copy, direct))
+        self._own[node, declaration.predicate] = others[-1]
+
+    def private(self, node: Node, name: str) -> Predicate:
+        return Predicate(f"_use{node.number}_{name}", node.context.scope)
+
+    def definer(self, node: Node, name: str) -> Definer | None:
+        return self._own.get((node, name))
+
+    def resolver(self, node: Node, line: int) -> Resolve:
+        def resolve(atom: Atom) -> Ref:
+            return self.meaning(node, atom.signature, line).at(*atom.args)
+
+        return resolve
+
+    def _once(self, key: object, make: Callable[[], Predicate]) -> Predicate:
+        if key not in self._known:
+            self._known[key] = make()
+        return self._known[key]
+
+    def meaning(self, node: Node, signature: Signature, line: int) -> Predicate:
+        try:
+            return self._once((node, signature), lambda: self._meaning(node, signature, line))
+        except RecursionError:
+            raise RuleError(f"{node.file.place(line)}: '{signature[0]}' is bound to itself") from None
+
+    def _meaning(self, node: Node, signature: Signature, line: int) -> Predicate:
+        name, arity = signature
+        file, scope = node.file, node.context.scope
+        if declaration := file.declaration(signature):
+            source, own = node.source(declaration), self.definer(node, name)
+            if own and not (self.is_judged(source) and not file.depends(name, name)):
+                return self._with_occupied(own.copy, own.kind, arity)
+            return self.read(source, declaration.kind, arity, node.context)
+        if signature in file.defined:
+            return self.private(node, name)
+        offers = {(child.node, known) for child in self.plan.steps[node].children if (known := child.export(signature))}
+        if len(offers) > 1:
+            raise RuleError(f"{file.place(line)}: two uses export {name}/{arity}; rename one, as in `{name}(other)`")
+        for child, exported in offers:
+            return self.meaning(child, (exported, arity), line)
+        if found := given_layer(file, signature):
+            layer = self.answer_layer(node.source(found[1]))
+            return Predicate(given_predicate(found[0], layer)) if layer and layer.role == "answer" else _NOTHING
+        if signature == REFINED:
+            return Predicate(REFINED_FACT)
+        if signature not in board_exports():
+            if is_known(node, signature):
+                raise RuleError(f"{file.place(line)}: {name}/{arity} comes from a use in a section that is off here")
+            raise undefined(node, signature, line)
+        if self.scopes.has(signature):
+            return self.scopes.board(scope, signature)
+        missing, rule = self.private(node, name), self.plan.steps[node].owners[0].name
+        message = f"the rule '{rule}' needs a square board ({file.place(line)} uses {name}/{arity})"
+        self.sink.forbidden[missing.at(*placeholders(arity)).signature] = message
+        return missing
+
+    def _with_occupied(self, base: Predicate, kind: Kind, arity: int) -> Predicate:
+        """`base` at the arity; arity 1 is derived from arity 2 for the kinds that say how."""
+        if arity != 1 or not kind.occupied:
+            return base
+
+        def derive() -> Predicate:
+            view, names = self.scopes.view(base.scope, base.name), placeholders(2)
+            for index in kind.occupied:
+                self.sink.rule(view.at(names[index]), positive(base.at(*names)))
+            return view
+
+        return self._once((base, "occupied"), derive)
+
+    def read(self, source: Source, kind: Kind, arity: int, context: Context, shared: bool = False) -> Predicate:
+        """A source as a use sees it. Unless `shared`, that may be an equal copy with a smaller domain."""
+        key = source, kind.name, arity, context, shared
+        return self._once(key, lambda: self._read(source, kind, arity, context, shared))
+
+    def _read(self, source: Source, kind: Kind, arity: int, context: Context, shared: bool) -> Predicate:
+        scope, names = context.scope, placeholders(arity)
+        if isinstance(source, Setting):
+            return Predicate(source.predicate)
+        if isinstance(source, Shared):
+            return self._read_layer(source, arity, context, shared)
+        if isinstance(source, Local):
+            return self._read_local(source, arity, context)
+        if isinstance(source, Complement):
+            view, inner = self.scopes.view(scope, "not"), self.read(source.inner, kind, 1, context, shared)
+            cell = self.scopes.board(scope, ("cell", 1))
+            self.sink.rule(view.at(*names), [[cell.at(*names)], negative(inner.at(*names))])
+            return view
+        view = self.scopes.view(scope, "merged")
+        side = []
+        if isinstance(source, Sided):
+            side = positive(self.scopes.board(scope, ("outside", 2)).at(names[0], source.side))
+        for part in source.parts if isinstance(source, Merged) else [source.inner]:
+            inner = self.read(part, kind, arity, context, shared)
+            self.sink.rule(view.at(*names), [*self.scopes.domain(scope), [inner.at(*names)], *side])
+        return view
+
+    def _read_layer(self, source: Shared, arity: int, context: Context, shared: bool) -> Predicate:
+        layer = self.layers[source.name]
+        if arity == 1 and layer.kind.occupied and (layer.role != "clue" or layer.kind.name == "regions"):
+            return self._with_occupied(self.read(source, layer.kind, 2, context, shared), layer.kind, 1)
+        if context is not ROOT and not shared and not self.is_judged(source):
+            for definer in self.definers.get(source, ()):
+                if definer.node.context is context:
+                    return definer.copy
+        shape = layer.kind.shapes.get(arity, ("any",) * arity)
+        return self.scopes.narrow(Predicate(layer.predicate, layer.scope), shape, context.scope)
+
+    def _read_local(self, source: Local, arity: int, context: Context) -> Predicate:
+        node, kind, filled = source.node, source.kind, len(source.prefix)
+        signature = source.name, filled + arity
+        if arity == 1 and kind.occupied and not is_known(node, signature):
+            return self._with_occupied(self.read(source, kind, 2, context), kind, 1)
+        shape = kind.shapes.get(arity, ("any",) * arity)
+        return self.scopes.narrow(self.meaning(node, signature, source.line), shape, context.scope, source.prefix)

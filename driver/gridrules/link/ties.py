@@ -1,0 +1,75 @@
+"""Make every rule that chooses a layer hold. Choices alone would compose by union, so each gets a copy, tied to it."""
+
+from gridrules.link.faults import Constraints, Fault
+from gridrules.link.nodes import ROOT, Context, Layer, Shared
+from gridrules.link.resolver import Definer, Resolver, given_predicate
+from gridrules.link.scopes import placeholders
+from gridrules.link.sink import KEY, Origin, Predicate, Ref, negative, positive
+
+
+def tie_layers(resolver: Resolver, constraints: Constraints) -> None:
+    for source, definers in resolver.definers.items():
+        for definer in definers:
+            if not definer.direct:
+                _tie(resolver, constraints, definer)
+        layer = resolver.answer_layer(source)
+        if layer and not any(definer.direct for definer in definers):
+            _free(resolver, constraints, layer, definers, resolver.is_judged(source))
+    for name in sorted(resolver.plan.situation.given):
+        _given(resolver, constraints, resolver.layers[name])
+
+
+def _fault(resolver: Resolver, definer: Definer) -> Fault:
+    origin = Origin(definer.node.file, definer.declaration.line)
+    return Fault(resolver.plan.steps[definer.node].owners[0], origin, tie=True)
+
+
+def _tie(resolver: Resolver, constraints: Constraints, definer: Definer) -> None:
+    context, source = definer.node.context, definer.node.source(definer.declaration)
+    guard = [*resolver.scopes.domain(context.scope), *resolver.scopes.guard(context)]
+    for arity in definer.kind.stored:
+        names = placeholders(arity)
+        copy, layer = definer.copy.at(*names), resolver.read(source, definer.kind, arity, context, True).at(*names)
+        for holds, fails in ((copy, layer), (layer, copy)):
+            body = [*guard, [holds], negative(fails)]
+            constraints.forbid(body, _fault(resolver, definer), names, context.scope is not ROOT)
+
+
+def _free(resolver: Resolver, constraints: Constraints, layer: Layer, definers: list[Definer], judged: bool) -> None:
+    """Let the layer take any atom of a copy, and only atoms that a rule in force has chosen."""
+    always = [d for d in definers if d.node.context.scope is layer.scope and not d.node.context.guarded]
+    shared, held = Predicate(layer.predicate, layer.scope), Predicate(f"_held_{layer.predicate}", layer.scope)
+    for arity in definers[0].kind.stored:
+        names = placeholders(arity)
+        for definer in always[:1] or definers:
+            context = definer.node.context
+            key = _inner_key(context.scope, layer.scope)
+            copy = definer.copy.at(*names, key=key)
+            if not judged:
+                resolver.sink.statement(["#external ", shared.at(*names)], positive(copy), tail=" [free]")
+            if not always:
+                guard = [[_rekeyed(part[0], key)] for part in resolver.scopes.guard(context)]
+                resolver.sink.rule(held.at(*names), [[copy], *guard])
+        if not always:
+            body = [[shared.at(*names)], negative(held.at(*names))]
+            constraints.forbid(body, _fault(resolver, definers[0]), names, layer.scope is not ROOT)
+
+
+def _inner_key(scope: Context, outer: Context) -> str:
+    """A pattern for the keys of `scope` in which KEY is the key of the sub-grid `outer` around it."""
+    if scope is outer or outer is ROOT:
+        return KEY
+    return f"({_inner_key(scope.parent.scope, outer)},Inner__{scope.number})"
+
+
+def _rekeyed(guard: str | Ref, key: str) -> str | Ref:
+    return guard._replace(args=(key,)) if isinstance(guard, Ref) and guard.args == (KEY,) else guard
+
+
+def _given(resolver: Resolver, constraints: Constraints, layer: Layer) -> None:
+    for arity in layer.kind.shapes:
+        names = placeholders(arity)
+        atom = resolver.read(Shared(layer.name), layer.kind, arity, ROOT, True).at(*names)
+        demanded, barred = (Ref(given_predicate(sort, layer), names) for sort in ("given", "barred"))
+        constraints.forbid([[demanded], negative(atom)], Fault(None, None), names)
+        constraints.forbid(positive(barred, atom), Fault(None, None), names)

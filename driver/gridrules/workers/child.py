@@ -1,0 +1,69 @@
+"""The worker's side: run jobs until the parent goes away."""
+
+import os
+import resource
+import signal
+import socket
+import sys
+import threading
+import time
+import traceback
+from typing import Any, NoReturn
+
+from gridrules.errors import InputError, WorkerError, printable
+from gridrules.workers.protocol import Budget, Job, Limits, Outcome, receive, send
+
+
+def serve(channel: socket.socket, parent: int, memory: int | None) -> NoReturn:
+    try:
+        # Ctrl-C reaches the whole process group, and the parent decides what it ends.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        silence = os.open(os.devnull, os.O_RDWR)
+        for stream in (0, 1) if os.environ.get("GRIDRULES_DEBUG") else (0, 1, 2):
+            os.dup2(silence, stream)
+        threading.stack_size(2**18)
+        threading.Thread(target=_die_with, args=(parent,), daemon=True).start()
+        threading.stack_size(0)
+        send(channel, ("ready", None))
+        if memory is not None:
+            resource.setrlimit(resource.RLIMIT_DATA, (memory * 2**20, resource.getrlimit(resource.RLIMIT_DATA)[1]))
+        while True:
+            send(channel, ("end", _run(channel, *receive(channel))))
+    finally:
+        os._exit(0)
+
+
+def _die_with(parent: int) -> None:
+    while os.getppid() == parent:
+        time.sleep(0.1)
+    os._exit(0)
+
+
+def _run(channel: socket.socket, job: Job, limits: Limits) -> Outcome:
+    def offer(item: Any) -> None:
+        send(channel, ("offer", item))
+        receive(channel)
+
+    budget = Budget(limits, lambda partial: send(channel, ("report", partial)), offer)
+    try:
+        return Outcome("done", job.function(budget, *job.args, **job.options), budget.elapsed())
+    except InputError as error:
+        return Outcome("error", None, budget.elapsed(), error)
+    except TimeoutError:
+        return Outcome("time", None, budget.elapsed())
+    except MemoryError:
+        return Outcome("memory", None, budget.elapsed())
+    except Exception as error:
+        traceback.print_exc()
+        # A thread that cannot get its stack is how clasp runs out of memory.
+        if limits.memory is not None and ("alloc" in str(error) or "Resource temporarily" in str(error)):
+            return Outcome("memory", None, budget.elapsed())
+        failure = WorkerError(printable(f"internal error: {type(error).__name__}: {error}"))
+        return Outcome("error", None, budget.elapsed(), failure)
+
+
+if __name__ == "__main__":
+    import gridrules.api  # noqa: F401  Imports are not charged to the first job's time.
+
+    serve(socket.socket(fileno=int(sys.argv[1])), int(sys.argv[2]), int(sys.argv[3]) or None)

@@ -1,0 +1,82 @@
+"""What a worker and its parent say to each other. Only plain data travels: a pickled clingo symbol would crash."""
+
+import pickle
+import socket
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from gridrules.errors import InputError
+
+
+def send(channel: socket.socket, message: object) -> None:
+    data = pickle.dumps(message)
+    channel.sendall(len(data).to_bytes(8) + data)
+
+
+def receive(channel: socket.socket) -> Any:
+    def exactly(size: int) -> bytearray:
+        data = bytearray()
+        while len(data) < size:
+            if not (chunk := channel.recv(min(size - len(data), 2**20))):
+                raise EOFError
+            data += chunk
+        return data
+
+    return pickle.loads(exactly(int.from_bytes(exactly(8))))
+
+
+@dataclass(frozen=True)
+class Limits:
+    """`timeout` is in seconds for each job, and `memory` in megabytes for each worker."""
+
+    timeout: float | None = None
+    memory: int | None = None
+    threads: int = 1
+
+    def __post_init__(self) -> None:
+        if self.timeout is not None and not self.timeout > 0:
+            raise InputError("the timeout must be a positive number of seconds")
+        if self.memory is not None and not 0 < self.memory < 2**30:
+            raise InputError("the memory limit must be a positive number of megabytes")
+        if not 1 <= self.threads <= 64:
+            raise InputError("the number of threads must be from 1 to 64")
+
+
+@dataclass
+class Budget:
+    """A job's view of its limits. What it last gave to `report` survives if it is killed."""
+
+    limits: Limits = field(default_factory=Limits)
+    report: Callable[[Any], None] = lambda partial: None
+    # Like `report`, but waits until the parent asks for more.
+    offer: Callable[[Any], None] = lambda item: None
+    start: float = field(default_factory=time.perf_counter)
+
+    def elapsed(self) -> float:
+        return time.perf_counter() - self.start
+
+    def remaining(self) -> float | None:
+        """The seconds left, less a margin in which to report."""
+        timeout = self.limits.timeout
+        return None if timeout is None else min(max(0.0, timeout - min(0.1, timeout / 5) - self.elapsed()), 1e8)
+
+
+@dataclass(frozen=True)
+class Job:
+    """`function(budget, *args, **options)`, where the function can be imported by name."""
+
+    function: Callable[..., Any]
+    args: tuple[Any, ...] = ()
+    options: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`state` is done, time, memory or error. Unless it is done, `value` is the job's last report, if any."""
+
+    state: str
+    value: Any = None
+    seconds: float = 0.0
+    error: InputError | None = None

@@ -1,0 +1,9 @@
+%! Hexagons: even rows sit half a cell to the right, and cells that touch share an edge.
+%@ board hex
+
+edge(C,C+1)                  :- cell(C), cell(C+1).
+edge(C,C+1000)               :- cell(C), cell(C+1000).
+edge(C,C+1001-2*(C/1000\2))  :- cell(C), cell(C+1001-2*(C/1000\2)).
+contact(A,B) :- edge(A,B).
+
+rim(C) :- cell(C), #count { N : adj(C,N) } < 6.

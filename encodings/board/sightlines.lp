@@ -1,0 +1,20 @@
+%! Rows and columns, and how they look from outside.
+%@ board square
+
+line(row(C/1000),C) :- cell(C).
+line(col(C\1000),C) :- cell(C).
+line(L)             :- line(L,_).
+
+% An outside clue stands at the position O just off the board, and looks along its line in steps of Offset.
+facing(1000*(T-1)+X,top,   1000) :- box(T,L,_,R), X = L..R.
+facing(1000*(B+1)+X,bottom,-1000) :- box(_,L,B,R), X = L..R.
+facing(1000*Y+L-1,  left,  1)    :- box(T,L,B,_), Y = T..B.
+facing(1000*Y+R+1,  right, -1)   :- box(T,_,B,R), Y = T..B.
+outside(O,Side) :- facing(O,Side,_).
+
+% view(O,I,C): C is the Ith position seen from O. Blocks are counted but not listed.
+depth(O,N) :- facing(O,_,Offset), |Offset| = 1, cols(N).
+depth(O,N) :- facing(O,_,Offset), |Offset| > 1, rows(N).
+view(O,I,O+I*Offset) :- facing(O,_,Offset), depth(O,N), I = 1..N, cell(O+I*Offset).
+
+#show line/1.  #show line/2.  #show facing/3.  #show outside/2.  #show depth/2.  #show view/3.

@@ -1,0 +1,2 @@
+%! Blocks are not part of the board.
+%@ clue blocks: blocks

@@ -1,0 +1,4 @@
+%! Shade some cells black; the others are white.
+%@ answer black: marks
+
+{ black(C) } :- cell(C).
