@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from itertools import product
 
 import networkx as nx
-import support
 from hypothesis import strategies as st
+
+import support
 
 STEPS = {"n": (-1, 0), "e": (0, 1), "s": (1, 0), "w": (0, -1)}
 RING = [(-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1)]

@@ -1,9 +1,9 @@
 """Every bundled puzzle, and every puzzle of tests/counts, has the results that it records."""
 
 import pytest
-import support
 
 import gridrules
+import support
 
 PUZZLES = list(gridrules.read(support.ROOT / "instances"))
 COUNTED = list(gridrules.read(support.ROOT / "tests" / "counts"))

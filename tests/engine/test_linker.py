@@ -1,10 +1,10 @@
 """Private names, binding, sub-grid scope and guards, each on rule files made for the test."""
 
 import pytest
-import support
-from support import count, write_rules
 
+import support
 from gridrules import InputError, RuleError
+from support import count, write_rules
 
 SHADED = "%@ answer black: marks\n&shading.\n"
 AT_MOST_ONE = "#defined member/1.\nseen(C) :- member(C).\n:- seen(A), seen(B), A < B.\n"

@@ -3,6 +3,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+
 from oracle import EDGE_CASES, Grid, assert_shadings, grids, regions
 
 NEIGHBOUR_RULES = {
