@@ -65,6 +65,10 @@ class Answer(DataKind):
                 raise InputError(f"{self.describe(slot)} has both {entries[slot]} and {token}")
         return dict(sorted(entries.items()))
 
+    def canonical(self, entries: Entries) -> Entries:
+        """Entries that are equal exactly when the layers are."""
+        return entries
+
     def describe(self, slot: Any) -> str:
         return quote(slot)
 
@@ -283,6 +287,9 @@ class Types(Answer):
         if data and len(data) != board.subgrids:
             raise InputError(f"has {len(data)} entries, but needs {board.subgrids}, one for each grid")
         return dict(self._names(data or ()))
+
+    def describe(self, slot: Any) -> str:
+        return f"grid {slot + 1}"
 
     def _names(self, data: Json) -> Iterator[tuple[int, str]]:
         for index, name in enumerate(data):

@@ -160,10 +160,12 @@ class Parts(EdgeAnswer):
     def read_given(self, data: Json, board: Board) -> Entries:
         raise InputError("parts cannot be given")
 
-    def write(self, entries: Entries, board: Board) -> Json:
+    def canonical(self, entries: Entries) -> Entries:
         numbers: dict[str, str] = {}
-        renamed = {cell: numbers.setdefault(entries[cell], str(len(numbers) + 1)) for cell in sorted(entries)}
-        return super().write(renamed, board)
+        return {cell: numbers.setdefault(entries[cell], str(len(numbers) + 1)) for cell in sorted(entries)}
+
+    def write(self, entries: Entries, board: Board) -> Json:
+        return super().write(self.canonical(entries), board)
 
     def joins(self, entries: Entries, board: Board) -> Iterator[Args]:
         for cell, label in entries.items():

@@ -28,6 +28,7 @@ class Worker:
         self.channel, far = socket.socketpair()
         self.started, self.partial = 0.0, None
         self.limits = Limits()
+        self.peak_mb: float | None = None
         with far:
             # Forking spares the imports. It is unsafe beside threads, and would charge our memory to the limit.
             self.pid = self._fork(far) if threading.active_count() == 1 and memory is None else self._spawn(far)
@@ -87,6 +88,9 @@ class Worker:
     def _died(self) -> Outcome:
         status, seconds = self.kill(), time.perf_counter() - self.started
         ending = signal.Signals(-status).name if status < 0 else f"exit status {status}"
+        # A job limits its own CPU time with this signal.
+        if ending == "SIGPROF":
+            return Outcome("time", self.partial, seconds, peak_mb=self.peak_mb)
         # Where an allocation fails outside Python, the process aborts.
         if self.memory is not None and ending not in ("SIGKILL", "SIGTERM"):
             return Outcome("memory", self.partial, seconds)
@@ -96,7 +100,7 @@ class Worker:
     def expire(self) -> Outcome:
         seconds = time.perf_counter() - self.started
         self.kill()
-        return Outcome("time", self.partial, seconds)
+        return Outcome("time", self.partial, seconds, peak_mb=self.peak_mb)
 
     def kill(self) -> int:
         if self not in _alive:
@@ -105,7 +109,9 @@ class Worker:
         self.channel.close()
         with suppress(ProcessLookupError, ChildProcessError):
             os.kill(self.pid, signal.SIGKILL)
-            return os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
+            _, status, usage = os.wait4(self.pid, 0)
+            self.peak_mb = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+            return os.waitstatus_to_exitcode(status)
         return 0
 
 

@@ -80,3 +80,5 @@ class Outcome:
     value: Any = None
     seconds: float = 0.0
     error: InputError | None = None
+    # The worker's peak memory, known only if it ended with the job.
+    peak_mb: float | None = None

@@ -1,0 +1,98 @@
+"""The command bench."""
+
+import argparse
+import re
+import sys
+from contextlib import closing
+from pathlib import PurePath
+
+import gridrules
+from gridrules.bench.measuring import STAGES, Measurement, measure
+from gridrules.bench.rivals import read_rival
+from gridrules.bench.summary import Scoring, Summary
+from gridrules.cli.batches import json_line, progress, worst
+from gridrules.cli.options import add_batch
+from gridrules.errors import InputError, printable
+from gridrules.results import plain_json
+from gridrules.workers.protocol import Limits
+
+_LEGEND = (
+    "Times are in milliseconds. mean: geometric, of {clock} time, with a time-out as the limit of {limit:g} s.\n"
+    "Stages (wall time), atoms and rules are medians; MB is the highest peak."
+)
+_RIVAL_LEGEND = "both: the puzzles that both solvers ran. ratio: their mean over ours on those; above 1, we are faster."
+
+
+def configure_bench(parser: argparse.ArgumentParser) -> None:
+    add_batch(parser)
+    parser.set_defaults(timeout=10.0, jobs=1)
+    parser.epilog = "Here --timeout defaults to 10 seconds, and --jobs to 1 so that puzzles do not slow each other."
+    parser.add_argument("--by", choices=("genre", "file", "puzzle"), default="genre", help="what makes one row")
+    text = "another solver's results, one JSON object a line with id, status, seconds and cpu_seconds"
+    parser.add_argument("--against", nargs="+", action="extend", default=[], metavar="FILE", help=text)
+    parser.add_argument("--cpu", action="store_true", help="compare and limit CPU time, for a busy machine")
+
+
+def _set_name(by: str, result: Measurement, instance: gridrules.Instance) -> str:
+    if by == "file":
+        return PurePath(re.sub(r"(:\d+|\[\d+\])$", "", instance.origin)).name.removesuffix(".jsonl")
+    return printable(str(result.id)) if by == "puzzle" else result.genre or "(no genre)"
+
+
+def _number(value: float | None, scale: int = 1) -> str:
+    return "-" if value is None else f"{value * scale:.{int(scale > 1 and value * scale < 100)}f}"
+
+
+def _row(summary: Summary, compared: bool) -> dict[str, str]:
+    row = {"set": summary.set, "done": f"{summary.finished}/{summary.puzzles}"}
+    times = {"mean": summary.seconds, "slowest": summary.slowest} | {stage: summary.stages[stage] for stage in STAGES}
+    row |= {name: _number(value, 1000) for name, value in times.items()}
+    row |= {"atoms": _number(summary.atoms), "rules": _number(summary.rules), "MB": _number(summary.peak_mb)}
+    if rival := summary.against:
+        shares = (f"{done / rival.puzzles:.1%}" for done in (rival.finished, rival.their_finished))
+        row |= {"both": str(rival.puzzles), "we finish": next(shares), "they": next(shares)}
+        return row | {"their mean": _number(rival.their_seconds, 1000), "ratio": f"{rival.ratio:.2f}"}
+    return row | dict.fromkeys(("both", "we finish", "they", "their mean", "ratio") * compared, "-")
+
+
+def _table(rows: list[dict[str, str]]) -> str:
+    lines = [{name: name for name in rows[0]}, *rows]
+    widths = {name: max(len(line[name]) for line in lines) for name in rows[0]}
+    return "\n".join(
+        "  ".join(f"{text:{'<' if name == 'set' else '>'}{widths[name]}}" for name, text in line.items())
+        for line in lines
+    )
+
+
+def _report(scoring: Scoring, summaries: list[Summary], compared: bool) -> str:
+    lines = [_table([_row(summary, compared) for summary in summaries]), ""]
+    lines.append(_LEGEND.format(clock="CPU" if scoring.cpu else "wall", limit=scoring.limit))
+    lines += [_RIVAL_LEGEND] * compared
+    if unproved := max((summary.against.their_unproved for summary in summaries if summary.against), default=0):
+        lines.append(f"{unproved} of their results assume more than the rules say.")
+    return "\n".join(lines)
+
+
+def run_bench(arguments: argparse.Namespace) -> int:
+    instances = list(gridrules.read(*arguments.paths, rules_path=arguments.rules_path))
+    scoring = Scoring(arguments.timeout, arguments.cpu, read_rival(arguments.against, arguments.cpu))
+    if arguments.against and not any(instance.id in scoring.rival for instance in instances):
+        raise InputError("--against: no timed result has the id of one of these puzzles")
+    limits = Limits(arguments.timeout, arguments.memory, arguments.threads)
+    sets: dict[str, list[Measurement]] = {}
+    results = measure(instances, limits, arguments.jobs, arguments.cpu)
+    with closing(results), progress(len(instances), "bench") as (show, advance):
+        for instance, result in zip(instances, results, strict=True):
+            sets.setdefault(_set_name(arguments.by, result, instance), []).append(result)
+            if arguments.json:
+                show(json_line(result.to_json()))
+            elif result.error or result.matches is False:
+                cause = result.error or f"{instance.origin}: its `solution` was not found"
+                print(f"gridrules: {cause}", file=sys.stderr)
+            advance()
+    summaries = scoring.summaries(sets)
+    if arguments.json:
+        print("\n".join(json_line(plain_json(summary)) for summary in summaries))
+    else:
+        print(_report(scoring, summaries, bool(arguments.against)))
+    return worst(result.exit_status for results in sets.values() for result in results)
