@@ -1,0 +1,15 @@
+%! Place ships in some cells.
+%@ genre Lighthouses
+%@ source LM 2017, round 4
+%@ clue numbers: numbers
+%@ answer ships: marks
+%@ draw numbers: circled
+%@ draw ships: ship
+%@ size 10x10
+
+{ ships(C) } :- cell(C).
+
+&empty_numbers(ships).
+&no_touch(ships).
+&cross_counts(ships).
+&in_line_with_number(ships).

@@ -1,0 +1,16 @@
+%! Place tents in some cells without a tree.
+%@ genre Tents
+%@ source LM 2017, round 4
+%@ reading Tents and trees pair off one to one.
+%@ clue trees: marks
+%@ answer tents: marks
+%@ draw trees: tree
+%@ draw tents: tent
+%@ size 10x10
+
+{ tents(C) } :- cell(C).
+:- tents(C), trees(C).
+
+&paired(tents, trees).
+&no_touch(tents).
+&line_counts(tents).
