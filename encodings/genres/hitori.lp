@@ -1,0 +1,9 @@
+%@ genre Hitori
+%@ source classic
+%@ size 10x10
+%@ answer black: marks
+
+&shading.
+&no_repeats(-black).
+&no_adjacent(black).
+&connected(-black).

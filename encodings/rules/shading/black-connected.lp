@@ -1,0 +1,4 @@
+%! The black cells form one connected area.
+%@ answer black: marks
+
+&connected(black).

@@ -1,0 +1,12 @@
+%! A number in a region tells how many {member} cells the region has.
+%@ input member: cells = black
+%@ clue regions: regions
+%@ clue counts: numbers
+%@ draw counts: corner
+
+told(R,N) :- counts(C,N), regions(C,R).
+
+&reject("the number {C:counts} at {C:cell} is in no region") :- counts(C), not regions(C).
+&reject("the region at {R:cell} has two numbers, {M} and {N}") :- told(R,M), told(R,N), M < N.
+
+:- told(R,N), #count { C : regions(C,R), member(C) } != N.
