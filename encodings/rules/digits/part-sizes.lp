@@ -1,0 +1,12 @@
+%! Equal digits that share an edge belong to one part, and each digit is the number of cells in its part.
+%@ answer digits: digits
+
+same(A,B) :- adj(A,B), A < B, digits(A,V), digits(B,V).
+same(B,A) :- same(A,B), A < B.
+
+% Every part has a seed, a cell that comes before its neighbours in the part, and is measured from there.
+later(B)  :- same(A,B), A < B.
+part(S,S) :- digits(S), not later(S).
+part(S,B) :- part(S,A), same(A,B).
+
+:- part(S,S), #sum { 1,C : part(S,C); -V : digits(S,V) } != 0.
