@@ -3,13 +3,17 @@
 %@ input lines: lines
 
 % The first candidate in reading order is the root, so there is no choice to make.
-past(B)    :- next(A,B), candidate(A).
-past(B)    :- next(A,B), past(A).
-reached(C) :- candidate(C), not past(C).
+row(C/1000)       :- candidate(C).
+lower(R)          :- row(R), row(Q), Q < R.
+top(R)            :- row(R), not lower(R).
+column(C\1000)    :- candidate(C), top(C/1000).
+further(K)        :- column(K), column(J), J < K.
+reached(1000*R+K) :- top(R), column(K), not further(K).
+
 reached(B) :- reached(A), lines(A,B).
 reached(A) :- reached(B), lines(A,B).
 
-:- not candidate(_).
+:- not row(_).
 :- stops(C), not lines(C).
 :- lines(C), not reached(C).
 

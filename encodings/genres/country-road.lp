@@ -1,0 +1,10 @@
+%@ genre Country Road
+%@ source classic
+%@ size 10x10
+%@ reading The loop crosses each region's border exactly twice, so a board that is one region has no solution.
+%@ answer lines: lines
+
+&loop.
+&regions_once.
+&region_counts(lines).
+&border_visits.

@@ -1,0 +1,11 @@
+%@ genre Moon or Sun
+%@ source GP 2024
+%@ size 10x10
+%@ reading The loop crosses each region's border exactly twice, so a board that is one region has no solution.
+%@ answer lines: lines
+%@ key turns lines
+
+&loop.
+&regions_once.
+&moons_or_suns.
+&alternating_regions(sky).

@@ -1,0 +1,10 @@
+%@ genre Multi Loop
+%@ source LM 2017, round 2
+%@ size 8x8
+%@ clue numbers: numbers
+%@ answer lines: lines
+
+&blocks.
+&loops(-numbers).
+&avoids(numbers).
+&neighbour_loop_counts.

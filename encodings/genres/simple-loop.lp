@@ -1,0 +1,9 @@
+%@ genre Simple Loop
+%@ source LM 2017, round 2
+%@ size 10x10
+%@ answer lines: lines
+
+white(C) :- cell(C).
+
+&blocks.
+&loop(white).

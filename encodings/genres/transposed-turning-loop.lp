@@ -1,0 +1,9 @@
+%@ genre Transposed Turning Loop
+%@ source LM 2017, round 2
+%@ size 8x8
+%@ answer lines: lines
+
+white(C) :- cell(C).
+
+&loop(white).
+&corner_turns.

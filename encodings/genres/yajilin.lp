@@ -1,0 +1,15 @@
+%@ genre Yajilin
+%@ source classic
+%@ size 10x10
+%! Shade some cells black, but none with an arrow.
+%@ clue arrows: pointers
+%@ answer lines: lines
+%@ answer black: marks
+
+{ black(C) } :- cell(C), not arrows(C).
+
+empty(C) :- cell(C), not arrows(C), not black(C).
+
+&white_loop(empty).
+&no_adjacent(black).
+&pointer_counts(black).

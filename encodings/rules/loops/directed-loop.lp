@@ -1,0 +1,17 @@
+%! Draw a directed loop through every {stops} cell; each of its cells points at the next one.
+%@ input stops: cells = next
+%@ answer next: arrows as way
+
+{ way(C,D) : step(C,D,_) } 1 :- cell(C).
+
+track(A,B) :- way(A,D), step(A,D,B), A < B.
+track(B,A) :- way(A,D), step(A,D,B), B < A.
+
+&closed_lines(track).
+&one_line(stops, track).
+
+% A cell with two lines and one way out has one way in, unless a line is walked both ways.
+:- way(A,D), step(A,D,B), opposite(D,E), way(B,E).
+:- way(A,D), step(A,D,B), not way(B).
+
+#show track/2.
