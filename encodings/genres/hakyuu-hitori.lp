@@ -1,0 +1,10 @@
+%! The digits of the Hakyuu are the numbers of the Hitori.
+%@ genre Hakyuu Hitori
+%@ source LM 2017, round 3
+%@ reading Black cells keep their digits, and need no duplicate.
+%@ size 7x7
+%@ answer digits: digits
+%@ answer black: marks
+
+&hakyuu.
+&hitori(numbers(digits)).

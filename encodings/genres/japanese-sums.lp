@@ -1,0 +1,13 @@
+%! Write digits from 1 to {max} in some cells. The numbers beside a row or column are the sums of its groups of digits,
+%! in order; empty cells separate the groups, and a ? stands for any one sum.
+%@ genre Japanese Sums
+%@ source LM 2017, round 4
+%@ size 8x8
+%@ clue top, left: sequences as sums
+%@ param max: number 1.. = 9
+%@ answer digits: digits
+
+{ digits(C,1..M) } 1 :- cell(C), max(M).
+
+&distinct_lines(digits).
+&group_sums(digits).

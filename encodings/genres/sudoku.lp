@@ -1,0 +1,7 @@
+%@ genre Sudoku
+%@ source classic
+%@ size 9x9
+%@ answer digits: digits
+
+&latin.
+&sudoku_regions(digits).

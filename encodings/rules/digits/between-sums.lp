@@ -1,0 +1,14 @@
+%! A clue is the sum of the digits between the two empty cells of its line, in which no digit repeats.
+%@ helper
+%@ input digit: digits = digits
+%@ clue sides: outside
+
+gap(O,I)   :- sides(O,_), depth(O,N), I = 1..N, not digit(C) : view(O,I,C).
+limit(O,2) :- sides(O,_).
+
+&tally(gap, limit).
+
+between(O,C) :- view(O,I,C), tally(O,I-1,1), not tally(O,I,2).
+summed(O,V)  :- between(O,C), digit(C,V).
+
+:- sides(O,N), #sum { V : summed(O,V) } != N.
