@@ -47,7 +47,7 @@ def suggestion(name: str, known: Iterable[str]) -> str:
     """The tail of a message about an unknown name: the nearest known one, or all of a few."""
     from difflib import get_close_matches
 
-    names = sorted(set(known))
+    names = sorted(map(printable, set(known)))
     if close := get_close_matches(name[:100].lower(), names, n=1):
         return f"; did you mean '{close[0]}'?"
     return f"; known: {', '.join(names)}" if 0 < len(names) <= 14 else ""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gridrules.errors import InputError, located
+from gridrules.errors import InputError, located, printable
 from gridrules.instance.files import Instance, parse_json, read_source
 from gridrules.instance.problem import Problem
 from gridrules.instance.validation import validate
@@ -97,5 +97,5 @@ def load(source: PathName, *, rules_path: RulesPath = ()) -> Puzzle:
     """The one puzzle in a file or URL."""
     instances = list(read(source, rules_path=rules_path))
     if len(instances) != 1:
-        raise InputError(f"{source}: holds {len(instances)} instances, but one is needed")
+        raise InputError(f"{printable(str(source))}: holds {len(instances)} instances, but one is needed")
     return Puzzle(instances[0])

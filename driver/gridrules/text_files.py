@@ -2,10 +2,11 @@
 
 import codecs
 import os
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
-from gridrules.errors import InputError, printable
+from gridrules.errors import InputError, printable, quote
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -36,8 +37,17 @@ def read_bytes(path: Path, limit: int) -> bytes:
             return read_stream(stream, limit)
     except InputError:
         raise
+    except FileNotFoundError as error:
+        raise InputError(f"cannot be read: {error.strerror}{_similar_file(path)}") from None
     except (OSError, ValueError) as error:
         raise InputError(f"cannot be read: {getattr(error, 'strerror', error)}") from None
+
+
+def _similar_file(path: Path) -> str:
+    from difflib import get_close_matches
+
+    names = [entry.name for entry in islice(path.parent.glob("*"), 2000)]
+    return "".join(f"; did you mean {quote(name)}?" for name in get_close_matches(path.name, names, 1, 0.8))
 
 
 def _encoding(data: bytes) -> str:
@@ -69,7 +79,7 @@ def write_whole(path: str | os.PathLike[str], content: str | bytes) -> None:
             target.write_bytes(data)
             return
         target = target.resolve()
-        draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+        draft = target.with_name(f".{target.name[:50]}.{os.urandom(4).hex()}.part")
         try:
             draft.write_bytes(data)
             if target.exists():

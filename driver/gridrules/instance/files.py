@@ -17,6 +17,7 @@ from gridrules.text_files import decode, read_bytes, read_stream
 
 BUNDLED = "bundled:"
 _URL = re.compile(r"https?://|(www\.)?(puzz\.link|pzv\.jp|pzplus\.[\w.]+|pzprxs\.[\w.]+)/", re.IGNORECASE)
+_BETWEEN_OBJECTS = re.compile(r"(?:(?<=\n}\n)|(?<=\n}\n\n))(?={\n)")
 _BAD_BYTE = re.compile("[\udc80-\udcff]")
 
 
@@ -32,7 +33,8 @@ class Instance:
     @property
     def id(self) -> str | int:
         """The instance's own `id`, or else where it was read."""
-        own = self.data.get("id") if isinstance(self.data, dict) else None
+        fields = self.data.items() if isinstance(self.data, dict) else ()
+        own = next((value for key, value in fields if normal_name(key) == "id"), None)
         return own if isinstance(own, str) or type(own) is int else self.origin
 
 
@@ -96,6 +98,9 @@ def _from_bytes(data: bytes, name: str, library: Library) -> Iterator[Instance]:
     lines = [(number, line) for number, line in lines if line]
     if not lines:
         raise InputError("the file is empty")
+    if lines[0][1] == "{" and not name.lower().endswith(".txt"):
+        yield from _indented(text, name, library)
+        return
     one_a_line = name.lower().endswith((".jsonl", ".txt"))
     try:
         if len(lines) > 1 or not one_a_line:
@@ -113,10 +118,22 @@ def _from_bytes(data: bytes, name: str, library: Library) -> Iterator[Instance]:
         if _URL.match(line.lstrip()):
             yield _from_url(line.strip(), origin, library)
         elif not (line.lstrip().startswith("#") and not name.lower().endswith((".json", ".jsonl"))):
-            try:
-                yield Instance(parse_json(line, number), origin, None, library)
-            except InputError as error:
-                yield Instance(None, origin, str(error), library)
+            yield _parsed(line, number, origin, library)
+
+
+def _indented(text: str, name: str, library: Library) -> Iterator[Instance]:
+    """One or more objects over several lines each, as jq prints them."""
+    objects, line = _BETWEEN_OBJECTS.split(text), 1
+    for part in objects:
+        yield _parsed(part, line, f"{name}:{line}" if len(objects) > 1 else name, library)
+        line += part.count("\n")
+
+
+def _parsed(text: str, first_line: int, origin: str, library: Library) -> Instance:
+    try:
+        return Instance(parse_json(text, first_line), origin, None, library)
+    except InputError as error:
+        return Instance(None, origin, str(error), library)
 
 
 def parse_json(text: str, first_line: int = 1) -> Json:

@@ -77,7 +77,7 @@ class Problem:
     def to_json(self) -> Json:
         layers = {"clues": self.clues, "given": self.given}
         written = {key: self.write({n: e for n, e in part.items() if e}) for key, part in layers.items()}
-        kept = {key: self.instance.data[key] for key in ("solution", "expect", "meta") if key in self.instance.data}
+        kept = {key: value for key, value in named(self.instance.data).items() if key in ("solution", "expect", "meta")}
         return self.head | {key: value for key, value in written.items() if value} | kept
 
     def sentence(self, unit: Unit) -> str:

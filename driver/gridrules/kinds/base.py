@@ -21,6 +21,7 @@ Shapes = Mapping[int, tuple[str, ...]]
 NUMBER_SCHEMA: Json = {"type": ["integer", "string"]}
 _INTEGER = re.compile(r"[+-]?[0-9]+")
 _RANGE = re.compile(r"(-?[0-9]{1,7})?\.\.(-?[0-9]{1,7})?")
+_SEPARATORS = re.compile(r"[\s_-]+")
 _CONSTANT = re.compile(r"(?!not$)[a-z][a-z0-9]*(-[a-z0-9]+)*")
 
 
@@ -102,7 +103,7 @@ def is_name(text: str) -> bool:
 
 
 def normal_name(text: str) -> str:
-    return re.sub(r"[\s_-]+", "-", text.strip().lower())
+    return text if text.isalpha() and text.islower() else _SEPARATORS.sub("-", text.strip().lower())
 
 
 def constant(name: str) -> str:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from itertools import repeat
 from typing import Any
 
 from gridrules.board import ROW, Board, cell_at, position
@@ -67,8 +68,8 @@ def read_rows(data: Json, height: int, width: int, parse: Callable[[str], Any], 
 
 def write_rows(entries: Entries, height: int, width: int, origin: int = 1) -> list[str]:
     return [
-        " ".join(entries.get(row * ROW + col, ".") for col in range(origin, origin + width))
-        for row in range(origin, origin + height)
+        " ".join(map(entries.get, range(start, start + width), repeat(".")))
+        for start in range(cell_at(origin, origin), cell_at(origin + height, origin), ROW)
     ]
 
 

@@ -1,5 +1,6 @@
 """Answer layers made of edges between neighbours: lines, fences and parts. An edge is `p(A,B)` with A < B."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -86,15 +87,19 @@ class Lines(EdgeAnswer):
         ]
 
     def decode(self, atoms: Iterable[Args], board: Board) -> Entries:
-        offsets: dict[int, list[int]] = {}
+        offsets: dict[int, tuple[int, ...]] = {}
         for args in atoms:
             first, second = self.checked_edge(args, board)
-            offsets.setdefault(first, []).append(second - first)
-            offsets.setdefault(second, []).append(first - second)
-        return {
-            node: self.spell([way for way, step in self.steps(node, board).items() if step in offsets[node]], board)
-            for node in sorted(offsets)
-        }
+            offsets[first] = (*offsets.get(first, ()), second - first)
+            offsets[second] = (*offsets.get(second, ()), first - second)
+        # A token depends only on the offsets and, on a hex board, on whether the row is odd.
+        tokens: dict[object, str] = {}
+        entries = {}
+        for node, used in sorted(offsets.items()):
+            if (key := (used, node // ROW % 2)) not in tokens:
+                tokens[key] = self.spell([way for way, step in self.steps(node, board).items() if step in used], board)
+            entries[node] = tokens[key]
+        return entries
 
     def pins(self, slot: Any, token: Any, board: Board) -> Pins:
         used = self.targets(slot, token, board)
@@ -197,7 +202,6 @@ class Parts(EdgeAnswer):
         return Pins(tuple(self.facts(dict.fromkeys(slots, "1"), board)), walls)
 
     def flaws(self, entries: Entries, board: Board) -> list[Flaw]:
-        labels = [entries[piece[0]] for piece in self.elements(entries, board)]
-        split = {label for label in set(labels) if labels.count(label) > 1}
-        cells = tuple(cell for cell, label in entries.items() if label in split)
+        pieces = Counter(entries[piece[0]] for piece in self.elements(entries, board))
+        cells = tuple(cell for cell, label in entries.items() if pieces[label] > 1)
         return super().flaws(entries, board) + [Flaw("whole-parts", "Each part is connected.", cells)] * bool(cells)

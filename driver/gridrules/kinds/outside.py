@@ -27,7 +27,7 @@ class Outside(DataKind):
             raise InputError(f"the name of a layer of the kind '{self.name}' must start with {', '.join(SIDES)}")
 
     def schema(self) -> Json:
-        return {"type": ["array", "null"], "items": {"type": ["integer", "string", "null"]}}
+        return {"type": ["array", "string", "null"], "items": {"type": ["integer", "string", "null"]}}
 
     def parse(self, value: Json) -> Any:
         if isinstance(value, str) and value.strip() == "?" and "told" not in self.options:
@@ -37,6 +37,7 @@ class Outside(DataKind):
     def read(self, data: Json, board: Board) -> Entries:
         slots = board.outside(self.side)
         line = "column" if self.side in ("top", "bottom") else "row"
+        data = data.split() if isinstance(data, str) else data
         if data and len(data) != len(slots):
             raise InputError(f"has {len(data)} entries, but needs {len(slots)}, one for each {line}")
         entries = {}
@@ -67,8 +68,12 @@ class Sequences(Outside):
         return {"type": ["array", "null"], "items": {"type": ["array", "integer", "string", "null"]}}
 
     def parse(self, value: Json) -> Any:
+        if isinstance(value, str) and value.strip() == "?":
+            raise InputError("""a bare '?' is ambiguous: write ["?"] for one group of any size, or null for no clue""")
         if not isinstance(value, list):
             value = value.replace(",", " ").split() if isinstance(value, str) else [value]
+            if not value:
+                raise InputError("expected numbers between the commas")
         numbers = tuple(Outside.parse(self, part) for part in value)
         # Setters write a line without any group as a lone 0.
         if numbers == (0,):

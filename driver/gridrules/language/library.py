@@ -17,10 +17,15 @@ from gridrules.text_files import decode, read_bytes
 PathName = str | os.PathLike[str]
 
 
+@cache
 def bundled_folder(name: str) -> Path:
     """`encodings` or `instances`, inside an installed wheel or else in the checkout."""
     package = Path(__file__).resolve().parents[1]
     return package / name if (package / name).is_dir() else package.parents[1] / name
+
+
+def _rule_name(file_name: str) -> str:
+    return printable(normal_name(file_name[: -len(".lp")]))
 
 
 def _rule_files(folder: Path) -> dict[str, Path]:
@@ -28,10 +33,11 @@ def _rule_files(folder: Path) -> dict[str, Path]:
     for parent, folders, names in os.walk(folder):
         # An installed copy of gridrules below the folder is not the user's work.
         folders[:] = sorted(name for name in folders if name[0] != "." and name != "site-packages")
+        base = Path(parent)
         for name in sorted(names):
             if name.lower().endswith(".lp") and name[0] != ".":
-                path = Path(parent, name)
-                if (other := found.setdefault(normal_name(name[:-3]), path)) is not path:
+                path = base / name
+                if (other := found.setdefault(_rule_name(name), path)) is not path:
                     raise RuleError(printable(f"{path}: {other} has the same name"))
     return found
 
@@ -91,7 +97,7 @@ class Library:
         paths: dict[str, Path] = {}
         for folder in map(Path, folders):
             if os.path.isfile(folder) and folder.suffix == ".lp":  # noqa: PTH113
-                paths.setdefault(normal_name(folder.stem), folder)
+                paths.setdefault(_rule_name(folder.name), folder)
             elif os.path.isdir(folder):  # noqa: PTH112
                 paths = _rule_files(folder) | paths
             else:

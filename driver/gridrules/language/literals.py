@@ -6,6 +6,7 @@ from clingo.ast import AST, ASTType
 
 from gridrules.errors import InputError
 from gridrules.language.model import Atom, Literal
+from gridrules.language.printed import plain_literal
 
 _SIGNS = ("", "not ", "not not ")
 _COMPARISONS = (">", "<", "<=", ">=", "!=", "=")
@@ -51,6 +52,8 @@ def _conditional(head: Iterable[str | Atom], condition: tuple[Literal, ...]) -> 
 
 
 def _literal(node: AST, negated: bool) -> Literal:
+    if plain := plain_literal(str(node), negated):
+        return plain
     if node.ast_type == ASTType.ConditionalLiteral:
         condition = literals_of(node.condition, negated) or (Literal(("#true",)),)
         return _conditional(_literal(node.literal, negated).pieces, condition)

@@ -11,7 +11,19 @@ from gridrules.errors import InputError, RuleError, printable, quote, suggestion
 from gridrules.kinds.params import Cells, Relation
 from gridrules.language.header import read_header
 from gridrules.language.literals import Pooled, atom_of, bounds_of, literals_of
-from gridrules.language.model import SECTIONS, Declaration, Element, Literal, RuleFile, Signature, Statement, Term, Use
+from gridrules.language.model import (
+    SECTIONS,
+    Atom,
+    Declaration,
+    Element,
+    Literal,
+    RuleFile,
+    Signature,
+    Statement,
+    Term,
+    Use,
+)
+from gridrules.language.printed import plain_rule
 from gridrules.language.screening import screened
 
 
@@ -62,7 +74,9 @@ class _Reader:
 
     def read(self, node: AST, line: int) -> None:
         sort = node.ast_type
-        if sort == ASTType.Rule:
+        if sort == ASTType.Rule and (plain := plain_rule(str(node))):
+            self._normal(*plain, line)
+        elif sort == ASTType.Rule:
             self._rule(node.head, literals_of(node.body), line)
         elif sort == ASTType.Program:
             if node.name not in SECTIONS or node.parameters:
@@ -86,22 +100,28 @@ class _Reader:
         elif arity not in known.kind.shapes:
             raise InputError(f"'{name}' is declared on line {known.line}, and has no arity {arity} there")
 
+    def _normal(self, head: Atom | None, body: tuple[Literal, ...], line: int) -> None:
+        if head is None:
+            self.statements.append(Statement("constraint", line, self.section, body=body))
+        else:
+            element = _element(head, ())
+            heads = (Element(element.atom),)
+            self.statements.append(Statement("rule", line, self.section, heads, (*body, *element.condition)))
+
     def _rule(self, head: AST, body: tuple[Literal, ...], line: int) -> None:
         sort = head.ast_type
         statement = Statement("constraint", line, self.section, body=body)
         if sort == ASTType.TheoryAtom:
             self._directive(head, statement)
         elif sort == ASTType.Aggregate:
-            heads = tuple(_element(e.literal, literals_of(e.condition)) for e in head.elements)
+            heads = tuple(_element(_head(e.literal), literals_of(e.condition)) for e in head.elements)
             self.statements.append(replace(statement, form="choice", heads=heads, bounds=bounds_of(head)))
         elif sort != ASTType.Literal:
             raise InputError("a head is one atom or a choice { ... }; write this as a choice and a constraint")
         elif head.atom.ast_type == ASTType.BooleanConstant and str(head) == "#false":
-            self.statements.append(statement)
+            self._normal(None, body, line)
         else:
-            element = _element(head, ())
-            heads = (Element(element.atom),)
-            self.statements.append(Statement("rule", line, self.section, heads, (*body, *element.condition)))
+            self._normal(_head(head), body, line)
 
     def _directive(self, head: AST, statement: Statement) -> None:
         if head.term.ast_type == ASTType.Pool:
@@ -121,10 +141,13 @@ class _Reader:
         self.uses.append(use)
 
 
-def _element(literal: AST, condition: tuple[Literal, ...]) -> Element:
+def _head(literal: AST) -> Atom:
     if literal.sign or literal.atom.ast_type != ASTType.SymbolicAtom:
         raise InputError(f"`{printable(str(literal))}` cannot be a head; write a constraint")
-    atom = atom_of(literal.atom)
+    return atom_of(literal.atom)
+
+
+def _element(atom: Atom, condition: tuple[Literal, ...]) -> Element:
     # A head can then be repeated in a body and still mean the same atom.
     spread = {index: f"Each__{index}" for index, arg in enumerate(atom.args) if ".." in arg or ";" in arg}
     if spread:

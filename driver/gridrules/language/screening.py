@@ -10,21 +10,24 @@ from typing import NoReturn
 from gridrules.errors import RuleError, quote
 from gridrules.limits import MAX_NESTING, MAX_POOL_EXPANSION, MAX_STATEMENT_CHARS
 
-_COMMENT_OR_STRING = re.compile(r'%\*.*?\*%|%[^\n]*|"(?:[^"\\\n]|\\["\\n])*"', re.DOTALL)
+# What is not closed matches too, so that no text is scanned twice.
+_COMMENT_OR_STRING = re.compile(r'%\*.*?(?:\*%|\Z)|%[^\n]*|"(?:[^"\\\n]|\\["\\n])*+(")?', re.DOTALL)
 _DIRECTIVES = {"count", "sum", "min", "max", "inf", "sup", "true", "false", "defined", "show", "program", "heuristic"}
 _ADVICE = {
     "const": "; declare a parameter instead, such as `%@ param size: number = 3`",
     "include": "; use another file as `&name.`",
 }
-_SUSPECT = re.compile(r"#\w*|@\s*[a-z_]|:~|[^ -~\n\t]|\"|(?<![\w'])(?:[0-9]{10,}|0[xob]\w+)|\w*__\w*")
+_SUSPECT = re.compile(r"#\w*|@\s*+[a-z_']|:~|[^ -~\n\t]|(?<![\w'])(?:[0-9]{10,}|0[xob]\w+)|(?<!\w)\w*__\w*", re.ASCII)
 _END = re.compile(r"(?<!\.)\.(?!\.)")
 
 
 def comments(text: str) -> Iterator[tuple[int, str]]:
     """The `%!` and `%@` comments, each with its line."""
+    line, offset = 1, 0
     for found in _COMMENT_OR_STRING.finditer(text):
         if found[0].startswith(("%!", "%@")):
-            yield text.count("\n", 0, found.start()) + 1, found[0]
+            line, offset = line + text.count("\n", offset, found.start()), found.start()
+            yield line, found[0]
 
 
 def screened(text: str, path: str) -> str:
@@ -36,12 +39,14 @@ def screened(text: str, path: str) -> str:
     def blank(found: re.Match[str]) -> str:
         if found[0].startswith("%*") and not found[0][2:].endswith("*%"):
             refuse(text, found.start(), "this block comment is never closed")
+        if found[0][0] == '"' and not found[1]:
+            refuse(text, found.start(), "this string is not closed, or has an unknown escape")
         if found[0][0] == '"' and not found[0].isprintable():
             refuse(text, found.start(), "a string holds a control character")
         return found[0] if found[0][0] == '"' else " " + "\n" * found[0].count("\n")
 
     code = _COMMENT_OR_STRING.sub(blank, text)
-    bare = _COMMENT_OR_STRING.sub("s", code)
+    bare = _COMMENT_OR_STRING.sub('""', code)
     for found in _SUSPECT.finditer(bare):
         if cause := _objection(found[0]):
             refuse(bare, found.start(), cause)
@@ -60,8 +65,6 @@ def _objection(token: str) -> str | None:
         return "external functions (@name) are not allowed"
     if token == ":~":
         return "weak constraints are not allowed: they would drop solutions"
-    if token == '"':
-        return "this string is not closed, or has an unknown escape"
     if len(token) == 1:
         return f"the character {quote(token)} can only stand in a comment or a string"
     if "__" in token:

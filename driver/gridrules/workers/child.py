@@ -1,5 +1,6 @@
 """The worker's side: run jobs until the parent goes away."""
 
+import gc
 import os
 import resource
 import signal
@@ -8,9 +9,12 @@ import sys
 import threading
 import time
 import traceback
+from contextlib import suppress
+from pathlib import Path
 from typing import Any, NoReturn
 
 from gridrules.errors import InputError, WorkerError, printable
+from gridrules.language.library import board_files, bundled_paths
 from gridrules.workers.protocol import Budget, Job, Limits, Outcome, receive, send
 
 
@@ -19,19 +23,37 @@ def serve(channel: socket.socket, parent: int, memory: int | None) -> NoReturn:
         # Ctrl-C reaches the whole process group, and the parent decides what it ends.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
-        silence = os.open(os.devnull, os.O_RDWR)
-        for stream in (0, 1) if os.environ.get("GRIDRULES_DEBUG") else (0, 1, 2):
-            os.dup2(silence, stream)
+        _release_files(keep={channel.fileno(), *[2] * bool(os.environ.get("GRIDRULES_DEBUG"))})
+        # Collecting among the parent's objects would copy all of their pages.
+        gc.freeze()
         threading.stack_size(2**18)
         threading.Thread(target=_die_with, args=(parent,), daemon=True).start()
         threading.stack_size(0)
+        # Like the imports, the board's files serve every job and are not charged to the first.
+        with suppress(InputError):
+            bundled_paths(), board_files()
         send(channel, ("ready", None))
         if memory is not None:
-            resource.setrlimit(resource.RLIMIT_DATA, (memory * 2**20, resource.getrlimit(resource.RLIMIT_DATA)[1]))
+            _limit_memory(memory * 2**20)
         while True:
             send(channel, ("end", _run(channel, *receive(channel))))
     finally:
         os._exit(0)
+
+
+def _release_files(keep: set[int]) -> None:
+    """An idle worker must not hold the parent's pipes open. Their numbers stay taken, for objects that close them."""
+    silence = os.open(os.devnull, os.O_RDWR)
+    inherited = {0, 1, 2}
+    with suppress(OSError):
+        inherited.update(int(entry.name) for entry in Path("/dev/fd").iterdir())
+    for number in inherited - keep:
+        os.dup2(silence, number)
+
+
+def _limit_memory(size: int) -> None:
+    hard = resource.getrlimit(resource.RLIMIT_DATA)[1]
+    resource.setrlimit(resource.RLIMIT_DATA, (size if hard == resource.RLIM_INFINITY else min(size, hard), hard))
 
 
 def _die_with(parent: int) -> None:

@@ -18,6 +18,7 @@ from gridrules.workers.protocol import Job, Limits, Outcome, receive, send
 
 # How far jobs may run ahead of one that is still at work.
 _LOOKAHEAD = 1000
+_ENDINGS = {-number: number.name for number in signal.Signals}
 _idle: list["Worker"] = []
 _alive: set["Worker"] = set()
 
@@ -44,9 +45,14 @@ class Worker:
     def _fork(self, far: socket.socket) -> int:
         from gridrules.workers.child import serve
 
-        if not (pid := os.fork()):
-            self.channel.close()
-            serve(far, self.parent, None)
+        # Until it ignores Ctrl-C, the child would unwind through the caller's code.
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            if not (pid := os.fork()):
+                self.channel.close()
+                serve(far, self.parent, None)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
         return pid
 
     def _spawn(self, far: socket.socket) -> int:
@@ -87,7 +93,7 @@ class Worker:
 
     def _died(self) -> Outcome:
         status, seconds = self.kill(), time.perf_counter() - self.started
-        ending = signal.Signals(-status).name if status < 0 else f"exit status {status}"
+        ending = _ENDINGS.get(status, f"exit status {status}")
         # A job limits its own CPU time with this signal.
         if ending == "SIGPROF":
             return Outcome("time", self.partial, seconds, peak_mb=self.peak_mb)

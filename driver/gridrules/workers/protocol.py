@@ -36,11 +36,11 @@ class Limits:
     threads: int = 1
 
     def __post_init__(self) -> None:
-        if self.timeout is not None and not self.timeout > 0:
+        if self.timeout is not None and not (isinstance(self.timeout, int | float) and self.timeout > 0):
             raise InputError("the timeout must be a positive number of seconds")
-        if self.memory is not None and not 0 < self.memory < 2**30:
-            raise InputError("the memory limit must be a positive number of megabytes")
-        if not 1 <= self.threads <= 64:
+        if self.memory is not None and not (type(self.memory) is int and 0 < self.memory < 2**30):
+            raise InputError("the memory limit must be a whole number of megabytes, 1 or more")
+        if not (type(self.threads) is int and 1 <= self.threads <= 64):
             raise InputError("the number of threads must be from 1 to 64")
 
 
