@@ -1,0 +1,8 @@
+%@ genre Norinori
+%@ source classic
+%@ size 10x10
+%@ answer black: marks
+
+&shading.
+&per_region(black, count(2)).
+&group_size(black, size(2)).

@@ -1,0 +1,6 @@
+%! The two cells beside a wall are not both {member} cells.
+%@ input member: cells = black
+%@ clue walls: points edge
+%@ draw walls: wall
+
+:- walls(A,B), member(A), member(B).
