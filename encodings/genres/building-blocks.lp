@@ -1,0 +1,8 @@
+%@ genre Building Blocks
+%@ source LM 2017, finals
+%@ reading The booklet has no rules for it: pieces are turned but not mirrored, and no letter repeats in a line.
+%@ size 9x9
+%@ answer letters: letters
+
+&block_pieces.
+&distinct_lines(letters).

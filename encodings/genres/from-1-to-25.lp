@@ -1,0 +1,7 @@
+%@ genre From 1 to 25
+%@ source LM 2017, round 4
+%@ reading An arrow points any distance, and only the last number may stand on a cell without one.
+%@ size 5x5
+
+&numbering.
+&arrow_order.

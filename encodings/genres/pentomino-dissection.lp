@@ -1,0 +1,8 @@
+%! Divide the board into parts.
+%@ genre Pentomino Dissection
+%@ source LM 2017, round 4
+%@ size 7x11
+
+&blocks.
+&cuts.
+&pentomino_set.

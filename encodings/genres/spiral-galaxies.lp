@@ -1,0 +1,14 @@
+%! Divide the board into parts.
+%@ genre Spiral Galaxies
+%@ source GP 2024
+%@ reading A part is connected and holds every cell that its circle touches.
+%@ size 10x10
+%@ key owners parts centers
+
+#program plain.
+&cuts.
+&centered_parts.
+&half_turns.
+
+#program shortcut.
+&galaxy_cover.

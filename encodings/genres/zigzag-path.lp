@@ -1,0 +1,10 @@
+%@ genre Zigzag Path
+%@ source LM 2017, round 4
+%@ reading Two diagonal steps never cross, and the last word may be cut short.
+%@ size 6x6
+%@ draw digits: path
+
+&numbering.
+&corner_path.
+&no_crossed_steps.
+&repeated_word.

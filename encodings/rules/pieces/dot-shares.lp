@@ -1,0 +1,17 @@
+%! Each tetromino holds exactly one dot in all. A dot on an edge gives each of its cells a half, and one on a corner
+%! a quarter.
+%@ input parts: parts
+%@ clue dots: points
+%@ draw dots: dot
+
+&tetromino_shapes.
+&laid_pieces(shape, parts(parts)).
+
+% share(C,Dot,Quarters)
+share(A,(A,A),4)                        :- dots(A,A).
+share((A;B),(A,B),2)                    :- dots(A,B), B-A = (1;1000).
+share((A;A+1;A+1000;A+1001),(A,A+1001),1) :- dots(A,A+1001).
+
+&reject("the dot at {A:cell} lies on blocks alone") :- dots(A,B), not cell(C) : share(C,(A,B),_).
+
+:- laid(P,_), #sum { Quarters,C,Dot : covers(P,C), share(C,Dot,Quarters) } != 4.

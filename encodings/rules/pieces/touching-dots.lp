@@ -1,0 +1,10 @@
+%! The dots mark exactly the corners where two pieces meet: two opposite cells are covered, and the other two are not.
+%@ input member: cells = parts
+%@ clue dots: points corner
+%@ draw dots: dot
+
+meet(K) :- corner(K), member(K), member(K+1001), not member(K+1), not member(K+1000).
+meet(K) :- corner(K), member(K+1), member(K+1000), not member(K), not member(K+1001).
+
+:- dots(K,_), not meet(K), around(K,C).
+:- meet(K), not dots(K,K+1001), around(K,C).
