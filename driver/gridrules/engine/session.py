@@ -36,7 +36,7 @@ class Session:
         self.problem, self.budget = problem, budget
         start = time.perf_counter()
         self.program = link(problem.composition, problem.situation, mode)
-        if not mode.relaxed:
+        if not mode.relaxed and mode.stage is None:
             require_read(problem, self.program)
         self.link_seconds = time.perf_counter() - start
         self._messages: list[str] = []
@@ -130,6 +130,16 @@ class Session:
             else:
                 false += self._occupants.get((predicate, args[0]), [])
         return None if 0 in true else [*true, *(-literal for literal in false if literal)]
+
+    def solution_literals(self, solution: Layers) -> list[int]:
+        """Solver literals that all hold in this solution of the program, and in no other."""
+        layers, board = self.problem.composition.layers, self.problem.board
+        true = {
+            atom_text(layers[name].predicate, args)
+            for name, kind in self.problem.answers.items()
+            for args in kind.facts(solution[name], board)
+        }
+        return [literal if text in true else -literal for text, literal in self._answer_atoms.items()]
 
     def forbid(self, literals: Iterable[int]) -> None:
         """From now on, these literals never all hold."""

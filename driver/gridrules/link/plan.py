@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from gridrules.errors import InputError
 from gridrules.link.composition import Composition
-from gridrules.link.nodes import ROOT, Child, Merged, Node, Shared, Sided, Source, Unit
+from gridrules.link.nodes import ROOT, Child, Merged, Node, Shared, Sided, Source, Unit, layers_of
 
 QUICK_SECTIONS = frozenset({"shortcut", "lemma", "lazy", "reduction"})
 
@@ -27,6 +27,8 @@ class Mode:
     relaxed: frozenset[Unit] = frozenset()
     # Layers whose clues, or whose `given`, are not facts.
     open: frozenset[str] = frozenset()
+    # The generator's stage: `layout` links the uses of that section alone, and `setter` adds to the rules.
+    stage: str | None = None
 
 
 PLAIN = Mode(shortcuts=False, redundant=False)
@@ -56,13 +58,23 @@ class Step:
         return [child for child in self.node.children if child.use.section in self.sections]
 
 
+def layout_roots(composition: Composition) -> list[Node]:
+    """The uses that draw a layout for the generator before any rule is linked."""
+    whole = (node for node in composition.nodes if node.context is ROOT and _is_whole(node))
+    return [child.node for node in whole for child in node.children if child.use.section == "layout"]
+
+
+def _is_whole(node: Node) -> bool:
+    return all(layers_of(source) for source in node.clues.values())
+
+
 class Plan:
     def __init__(self, composition: Composition, situation: Situation, mode: Mode) -> None:
         self.composition, self.situation, self.mode = composition, situation, mode
         self.steps: dict[Node, Step] = {}
         self._visited: set[tuple[Node, Unit, bool]] = set()
-        for root in composition.roots:
-            self._visit(root, composition.units[root], False)
+        for root in layout_roots(composition) if mode.stage == "layout" else composition.roots:
+            self._visit(root, composition.units.get(root) or composition.units[composition.roots[0]], False)
 
     def _visit(self, node: Node, unit: Unit, quick: bool) -> None:
         if (node, unit, quick) in self._visited:
@@ -104,13 +116,13 @@ class Plan:
             and not mode.open & set(composition.with_role("answer"))
         )
         alone = quick and composition.roots == [node] and node.context is ROOT
-        allowed = {"lazy": alone and mode.lazy, "shortcut": quick}
+        allowed = {"draft": mode.stage is not None, "lazy": alone and mode.lazy, "shortcut": quick}
         definition = next((name for name in allowed if allowed[name] and name in node.file.sections), "plain")
         extras = {
             "redundant": mode.redundant and intact,
             "lemma": quick,
             "reduction": alone and mode.reduction and not situation.given,
-            "setter": bool(mode.open),
+            "setter": mode.stage is not None,
         }
         return frozenset({"base", definition, *(name for name in extras if extras[name])})
 

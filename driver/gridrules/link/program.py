@@ -10,7 +10,7 @@ from gridrules.language.model import Element, Literal, Signature, Statement
 from gridrules.link.composition import Composition
 from gridrules.link.faults import Constraints, Fault
 from gridrules.link.names import given_layer
-from gridrules.link.nodes import Node, Shared, Unit
+from gridrules.link.nodes import ROOT, Node, Shared, Unit
 from gridrules.link.plan import QUICK_SECTIONS, Mode, Plan, Situation, Step
 from gridrules.link.resolver import Resolver
 from gridrules.link.scopes import CHOSEN, Resolve, rendered
@@ -42,6 +42,10 @@ class Program:
     # The units that have a constraint.
     units: tuple[Unit, ...]
     lazy: bool
+    # The clue layers that `setter` sections define.
+    drafted: frozenset[str]
+    # Whether a quicker form stands in for any plain definition.
+    quickened: bool
 
 
 @lru_cache(maxsize=256)
@@ -62,6 +66,7 @@ class _Writer:
         self.rejections: list[Rejection] = []
         self.units: dict[Unit, None] = {}
         self.options: dict[str, str] = {}
+        self.drafted: set[str] = set()
 
     def program(self) -> Program:
         for root in self.plan.composition.roots:
@@ -78,7 +83,8 @@ class _Writer:
         shown = shown_signatures(self.plan.composition)
         for name, arity in shown:
             self.sink.add([f"#show {name}/{arity}."])
-        lines, reads = self.sink.live(shown)
+        drafted = [self.plan.composition.layers[name] for name in self.drafted]
+        lines, reads = self.sink.live([*shown, *((each.predicate, n) for each in drafted for n in each.kind.shapes)])
         return Program(
             "\n".join(line.text for line in lines) + "\n",
             tuple(line.origin for line in lines),
@@ -88,6 +94,8 @@ class _Writer:
             tuple(self.constraints.faults),
             tuple(self.units),
             (UNSURE, 1) in reads,
+            frozenset(self.drafted),
+            any(step.sections & step.node.file.sections & QUICK_SECTIONS for step in self.plan.steps.values()),
         )
 
     def _check_section(self, step: Step, statement: Statement) -> None:
@@ -132,9 +140,15 @@ class _Writer:
         if declaration is None or declaration.role != "clue":
             return True
         source = node.source(declaration)
-        return isinstance(source, Shared) and source.name in self.plan.mode.open
+        if not isinstance(source, Shared) or source.name not in self.plan.mode.open or node.context is not ROOT:
+            return False
+        self.drafted.add(source.name)
+        return True
 
     def _head(self, node: Node, head: Element, resolve: Resolve) -> Ref:
+        declaration = node.file.declaration(head.atom.signature)
+        if declaration and declaration.role == "clue" and isinstance(source := node.source(declaration), Shared):
+            return Ref(self.plan.composition.layers[source.name].predicate, head.atom.args)
         definer = self.resolver.definer(node, head.atom.name)
         return definer.copy.at(*head.atom.args) if definer else resolve(head.atom)
 

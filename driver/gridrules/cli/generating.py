@@ -1,0 +1,88 @@
+"""The command generate."""
+
+import argparse
+import secrets
+import sys
+from contextlib import closing
+from dataclasses import replace
+
+import gridrules
+from gridrules.cli.batches import json_line
+from gridrules.cli.options import add_json, add_limits, add_rules_path, limits_of, positive_integer
+from gridrules.errors import InputError
+from gridrules.kinds.base import normal_name
+from gridrules.language.library import Library
+from gridrules.results import SOUND
+from gridrules.setter import generate
+from gridrules.setter.making import EFFORT
+from gridrules.setter.pattern import SYMMETRIES
+from gridrules.text_files import write_whole
+
+
+def configure_generate(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("template", nargs="?", metavar="TEMPLATE", help="an instance that lacks clues, or - for stdin")
+    parser.add_argument("--genre", help="instead of a template")
+    parser.add_argument("--rows", type=positive_integer, help="default: the genre's usual size")
+    parser.add_argument("--cols", type=positive_integer)
+    parser.add_argument("--seed", type=int, help="default: a random one, which the puzzle's `meta` records")
+    parser.add_argument("--count", type=positive_integer, default=1, metavar="N")
+    text = f"of the clues' pattern: {', '.join(SYMMETRIES)}; alone it means rotational"
+    parser.add_argument("--symmetry", nargs="?", default="none", const="rotational", metavar="KIND", help=text)
+    text = f"conflicts to spend on showing that one clue may go (default: {EFFORT})"
+    parser.add_argument("--effort", type=positive_integer, default=EFFORT, metavar="N", help=text)
+    parser.add_argument("--jobs", type=positive_integer, metavar="N", help="puzzles at a time (default: all cores)")
+    parser.add_argument("-o", "--output", metavar="OUT.jsonl", help="default: standard output")
+    add_json(parser)
+    add_rules_path(parser)
+    add_limits(parser)
+
+
+def _template(arguments: argparse.Namespace) -> gridrules.Instance:
+    if (arguments.template is None) == (arguments.genre is None):
+        raise InputError("give either a TEMPLATE or --genre")
+    size = {key: value for key in ("rows", "cols") if (value := getattr(arguments, key))}
+    if arguments.genre is not None:
+        library = Library.open(arguments.rules_path)
+        usual = library.get(normal_name(arguments.genre), what="genre").header.note("size")
+        if len(size) == 1:
+            size = dict.fromkeys(("rows", "cols"), *size.values())
+        elif usual and not size:
+            size = dict(zip(("rows", "cols"), map(int, usual.split("x")), strict=True))
+        return gridrules.Instance({"genre": arguments.genre, **size}, "--genre", None, library)
+    instances = list(gridrules.read(arguments.template, rules_path=arguments.rules_path))
+    if len(instances) != 1:
+        raise InputError(f"{arguments.template}: holds {len(instances)} instances, but a template is one")
+    (instance,) = instances
+    return replace(instance, data=instance.data | size) if isinstance(instance.data, dict) else instance
+
+
+def _status_line(text: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
+
+
+def run_generate(arguments: argparse.Namespace) -> int:
+    puzzles = generate(
+        _template(arguments),
+        seed=secrets.randbelow(10**6) if arguments.seed is None else arguments.seed,
+        count=arguments.count,
+        symmetry=normal_name(arguments.symmetry),
+        effort=arguments.effort,
+        jobs=arguments.jobs,
+        progress=lambda index, text: _status_line(f"puzzle {index + 1} of {arguments.count}: {text}"),
+        **limits_of(arguments),
+    )
+    lines = []
+    try:
+        with closing(puzzles):
+            for puzzle in puzzles:
+                _status_line("")
+                lines.append(json_line(puzzle.to_json()) + "\n")
+                if not arguments.output:
+                    print(lines.pop(), end="", flush=True)
+    finally:
+        _status_line("")
+        # Puzzles that were finished before a limit or Ctrl-C are not lost.
+        if lines:
+            write_whole(arguments.output, "".join(lines))
+    return SOUND

@@ -1,0 +1,44 @@
+"""Fix cells of a solution until no other solution is left."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from gridrules.engine import search
+from gridrules.engine.clue_sets import Clue
+from gridrules.instance.problem import Layers, Problem
+from gridrules.kinds.answers import EMPTY
+from gridrules.kinds.lines import Parts
+from gridrules.workers.protocol import Budget
+
+
+def with_given(problem: Problem, solution: Layers, cells: Iterable[Clue]) -> Problem:
+    given = {name: dict(entries) for name, entries in problem.given.items()}
+    for name, slot, _ in cells:
+        given.setdefault(name, {})[slot] = solution[name].get(slot, EMPTY)
+    return replace(problem, given=given)
+
+
+def differences(problem: Problem, first: Layers, second: Layers) -> list[Clue]:
+    """The slots that could be given to tell the first solution from the second."""
+    found = []
+    for name, kind in problem.answers.items():
+        slots: list[Any] = [] if isinstance(kind, Parts) else sorted({*first[name], *second[name]})
+        if kind.name in ("values", "types"):
+            slots = [slot for slot in slots if slot in first[name]]
+        found += [Clue(name, slot, True) for slot in slots if first[name].get(slot) != second[name].get(slot)]
+    return found
+
+
+def given_until_unique(
+    problem: Problem, budget: Budget, solution: Layers, choose: Callable[[list[Clue]], list[Clue]]
+) -> Problem | None:
+    """`choose` picks among the differences to one rival at a time. None if it finds nothing to give."""
+    while True:
+        written = problem.write(solution)
+        rivals = [found for found in search.find(problem, budget) if problem.write(found) != written]
+        if not rivals:
+            return problem
+        if not (chosen := choose(differences(problem, solution, rivals[0]))):
+            return None
+        problem = with_given(problem, solution, chosen)
