@@ -43,6 +43,11 @@ def quote(value: object) -> str:
     return printable(text if len(text) <= 60 else text[:57] + "...")
 
 
+def counted(number: int, noun: str) -> str:
+    """`1 row`, `2 rows`, `2 entries`."""
+    return f"1 {noun}" if number == 1 else f"{number} {noun.removesuffix('y') + 'ie' * noun.endswith('y')}s"
+
+
 def suggestion(name: str, known: Iterable[str]) -> str:
     """The tail of a message about an unknown name: the nearest known one, or all of a few."""
     from difflib import get_close_matches

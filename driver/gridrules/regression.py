@@ -7,7 +7,7 @@ from typing import Any
 from gridrules.engine import search
 from gridrules.engine.check import violations
 from gridrules.engine.common import common_elements
-from gridrules.errors import InputError
+from gridrules.errors import InputError, counted
 from gridrules.instance.expectations import Expectations, read_expectations
 from gridrules.instance.files import Instance
 from gridrules.instance.problem import Layers, Problem
@@ -28,10 +28,6 @@ class VerifyResult(Result):
 
     def _sound(self) -> bool:
         return not self.failures
-
-
-def _solutions(number: int) -> str:
-    return f"{number} solution{'s' * (number != 1)}"
 
 
 def _difference(problem: Problem, expected: Layers, found: Layers) -> str | None:
@@ -58,9 +54,9 @@ def _count_failures(problem: Problem, budget: Budget, count: int, found: list[La
         # Partial counts are no fields of this command's result.
         total, complete = search.count(problem, Budget(budget.limits, start=budget.start), max(count, 2))
     if not complete:
-        yield f"count: expected {_solutions(count)}, but found more than {total}"
+        yield f"count: expected {counted(count, 'solution')}, but found more than {total}"
     elif total != count:
-        yield f"count: expected {_solutions(count)}, but found {total}"
+        yield f"count: expected {counted(count, 'solution')}, but found {total}"
 
 
 def _failures(problem: Problem, budget: Budget, expected: Expectations) -> Iterator[str]:

@@ -18,6 +18,12 @@ from gridrules.text_files import decode, read_bytes, read_stream
 BUNDLED = "bundled:"
 _URL = re.compile(r"https?://|(www\.)?(puzz\.link|pzv\.jp|pzplus\.[\w.]+|pzprxs\.[\w.]+)/", re.IGNORECASE)
 _BETWEEN_OBJECTS = re.compile(r"(?:(?<=\n}\n)|(?<=\n}\n\n))(?={\n)")
+_SLIPS = {
+    ("//", "/*", "#"): "it has no comments; notes can stand in `meta`",
+    ("'", "“", "”", "„", "‘"): 'strings stand in plain double quotes (")',
+    ("```",): "remove the Markdown fence",
+    ("None", "True", "False"): "write null, true or false",
+}
 _BAD_BYTE = re.compile("[\udc80-\udcff]")
 
 
@@ -163,13 +169,12 @@ def parse_json(text: str, first_line: int = 1) -> Json:
     if bad := _BAD_BYTE.search(text):
         raise InputError(f"{line_of(bad.start())}: this is not UTF-8 or UTF-16 text; save the file as UTF-8")
     try:
-        data = json.loads(text, object_pairs_hook=distinct, parse_constant=refuse, parse_float=finite)
-    except json.JSONDecodeError as error:
-        cut = error.pos >= len(text.rstrip()) or (
-            error.msg.startswith("Unterminated") and "\n" not in text[error.pos :]
+        # A row may be padded with tabs, which strict JSON forbids inside a string. Elsewhere a tab is a space anyway.
+        data = json.loads(
+            text.replace("\t", " "), object_pairs_hook=distinct, parse_constant=refuse, parse_float=finite
         )
-        cause = "the text is cut off" if cut else error.msg.removesuffix(" at").removesuffix(" starting").lower()
-        raise InputError(f"{line_of(error.pos)}, column {error.colno}: not valid JSON: {cause}") from None
+    except json.JSONDecodeError as error:
+        raise InputError(f"{line_of(error.pos)}, column {error.colno}: not valid JSON: {_slip(error)}") from None
     except RecursionError:
         raise _too_deep() from None
     except InputError:
@@ -178,6 +183,19 @@ def parse_json(text: str, first_line: int = 1) -> Json:
         raise InputError("a number has far too many digits") from None
     check_nesting(data)
     return data
+
+
+def _slip(error: json.JSONDecodeError) -> str:
+    """The cause of a syntax error, in the terms of someone who typed the file."""
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    if not rest or (error.msg.startswith("Unterminated") and "\n" not in rest):
+        return "the text is cut off"
+    if "trailing comma" in error.msg or (before.endswith(",") and rest[0] in "]}"):
+        return "the last entry has a comma after it"
+    if error.msg.startswith("Invalid control") and error.doc[error.pos] == "\n":
+        return "a string is not closed on its line"
+    hint = next((hint for starts, hint in _SLIPS.items() if rest.startswith(starts)), None)
+    return hint or error.msg.removesuffix(" at").removesuffix(" starting").lower()
 
 
 def _too_deep() -> InputError:

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from gridrules.errors import InputError, quote, suggestion
+from gridrules.errors import InputError, counted, quote, suggestion
 from gridrules.kinds.base import DataKind, Json, Kind
 from gridrules.kinds.lines import Parts
 from gridrules.limits import FORMAT_VERSION, MAX_LISTED_RULES, MAX_SIDE
@@ -134,4 +134,5 @@ def _cause(error: ValidationError, rules: str) -> str:
     if error.validator in ("minimum", "maximum"):
         side = "small: the least" if error.validator == "minimum" else "large: the most"
         return f"{quote(value)} is too {side} is {wanted}"
-    return f"has {len(value)} entries, but needs at {'least' if error.validator == 'minItems' else 'most'} {wanted}"
+    bound = "least" if error.validator == "minItems" else "most"
+    return f"has {counted(len(value), 'entry')}, but needs at {bound} {wanted}"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from gridrules.board import SQUARE_STEPS, Board, describe
-from gridrules.errors import InputError, located, quote, suggestion
+from gridrules.errors import InputError, counted, located, quote, suggestion
 from gridrules.kinds.base import (
     Args,
     DataKind,
@@ -285,7 +285,7 @@ class Types(Answer):
 
     def read(self, data: Json, board: Board) -> Entries:
         if data and len(data) != board.subgrids:
-            raise InputError(f"has {len(data)} entries, but needs {board.subgrids}, one for each grid")
+            raise InputError(f"has {counted(len(data), 'entry')}, but needs {board.subgrids}, one for each grid")
         return dict(self._names(data or ()))
 
     def describe(self, slot: Any) -> str:

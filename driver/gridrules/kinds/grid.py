@@ -6,7 +6,7 @@ from itertools import repeat
 from typing import Any
 
 from gridrules.board import ROW, Board, cell_at, position
-from gridrules.errors import InputError, quote
+from gridrules.errors import InputError, counted, quote
 from gridrules.kinds.base import DataKind, Entries, Json
 from gridrules.limits import MAX_SIDE
 
@@ -50,12 +50,12 @@ def read_rows(data: Json, height: int, width: int, parse: Callable[[str], Any], 
     """The tokens other than `.`, each through `parse`; `origin` numbers the first row and column."""
     rows = _rows(data)
     if rows and len(rows) != height:
-        raise InputError(f"has {len(rows)} rows, but needs {height}")
+        raise InputError(f"has {counted(len(rows), 'row')}, but needs {height}")
     entries: Entries = {}
     for number, row in enumerate(rows, 1):
         tokens = _row(row, number, width)
         if len(tokens) != width:
-            raise InputError(f"row {number}: has {len(tokens)} tokens, but needs {width}")
+            raise InputError(f"row {number}: has {counted(len(tokens), 'token')}, but needs {width}")
         start = cell_at(number - 1 + origin, origin)
         for offset, token in enumerate(tokens):
             if token != ".":

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from gridrules.board import SIDES, Board
-from gridrules.errors import InputError, located
+from gridrules.errors import InputError, counted, located
 from gridrules.kinds.base import Args, DataKind, Entries, Json, Shapes
 
 
@@ -39,7 +39,7 @@ class Outside(DataKind):
         line = "column" if self.side in ("top", "bottom") else "row"
         data = data.split() if isinstance(data, str) else data
         if data and len(data) != len(slots):
-            raise InputError(f"has {len(data)} entries, but needs {len(slots)}, one for each {line}")
+            raise InputError(f"has {counted(len(data), 'entry')}, but needs {len(slots)}, one for each {line}")
         entries = {}
         for index, value in enumerate(data or ()):
             if not _blank(value):

@@ -8,7 +8,7 @@ from functools import cached_property
 from gridrules.kinds.base import Json, Kind
 
 Signature = tuple[str, int]
-SECTIONS = ("base", "redundant", "plain", "shortcut", "lemma", "lazy", "reduction", "setter")
+SECTIONS = ("base", "redundant", "plain", "shortcut", "lemma", "lazy", "reduction", "setter", "draft", "layout")
 
 _VARIABLE = re.compile(r""""(?:[^"\\]|\\.)*"|(?<![\w'])(_*[A-Z][\w']*)""")
 

@@ -66,7 +66,8 @@ class Worker:
 
     def start(self, job: Job, limits: Limits) -> None:
         self.limits, self.partial = limits, None
-        self.tell((job, limits))
+        # Clasp objects to more threads than cores.
+        self.tell((job, replace(limits, threads=min(limits.threads, available_cores()))))
         self.started = time.perf_counter()
 
     def tell(self, message: object) -> None:
