@@ -14,7 +14,7 @@ from gridrules.show.scene import point_position
 Point = tuple[int, int]
 _IN_CELLS = ("marks", "digits", "letters", "symbols", "arrows", "lines", "parts")
 # The kinds of layer that each kind of key reads, in order. `marks` takes any number of answer layers.
-_LAYER_KINDS = {
+_LAYER_KINDS: dict[str, list[tuple[str, ...]]] = {
     "turns": [("lines",)],
     "first-column": [_IN_CELLS],
     "contents": [("digits", "letters")],

@@ -1,22 +1,77 @@
-"""The commands solve, count, common and check."""
+"""The commands solve, count, common and check. What draws boards is imported only to draw one."""
 
 import argparse
+import sys
+from collections.abc import Iterator
+from functools import partial
 
-from gridrules import CheckResult, CommonResult, CountResult, SolveResult
+from gridrules import CheckResult, Result, RuleError, SolveResult
 from gridrules.cli.batches import headline, run_batch
 from gridrules.cli.options import add_batch, positive_integer
 
+_CELLS_LISTED = 12
+
+
+def _add_boards(parser: argparse.ArgumentParser) -> None:
+    add_batch(parser)
+    text = "show each board (default: only for a single puzzle)"
+    parser.add_argument("--boards", action=argparse.BooleanOptionalAction, help=text)
+
+
+def _describe(arguments: argparse.Namespace, result: Result, alone: bool) -> str:
+    from gridrules.show.findings import findings_of, has_findings
+
+    boards = getattr(arguments, "boards", False)
+    if not (alone if boards is None else boards):
+        broken = [violation.rule for violation in result.violations] if isinstance(result, CheckResult) else []
+        return headline(result, findings_of(result) + f": {', '.join(dict.fromkeys(broken))}" * bool(broken))
+    lines = [headline(result, findings_of(result))]
+    if has_findings(result):
+        lines += _board(result)
+    if isinstance(result, CheckResult):
+        lines += _violations(result)
+    elif isinstance(result, SolveResult) and result.status == "none" and alone:
+        lines.append("`gridrules explain` finds the rules and clues that conflict.")
+    return "\n".join(lines) + "\n" * (not alone)
+
+
+def _board(result: Result) -> list[str]:
+    from shutil import get_terminal_size
+
+    from gridrules.show import result_text
+    from gridrules.show.screen import encodable
+
+    try:
+        return [encodable(result_text(result, get_terminal_size((100, 24)).columns), sys.stdout.encoding)]
+    except RuleError as error:
+        # A mistake in a `%@ draw` line does not touch the verdict.
+        print(f"gridrules: the board cannot be shown: {error}", file=sys.stderr)
+        return []
+
+
+def _violations(result: CheckResult) -> Iterator[str]:
+    from gridrules.show import cell_name
+
+    for violation in result.violations:
+        yield f"{violation.rule}: {violation.sentence}"
+        if cells := violation.cells:
+            more = f" and {len(cells) - _CELLS_LISTED} more" * (len(cells) > _CELLS_LISTED)
+            yield f"  at {' '.join(map(cell_name, cells[:_CELLS_LISTED]))}{more}"
+
 
 def configure_solve(parser: argparse.ArgumentParser) -> None:
-    add_batch(parser)
+    _add_boards(parser)
     parser.add_argument("--limit", type=positive_integer, default=2, metavar="N", help="solutions to show (default: 2)")
+    parser.add_argument("--watch", action="store_true", help="solve again whenever an instance or rule file is saved")
 
 
 def run_solve(arguments: argparse.Namespace) -> int:
-    def describe(result: SolveResult, alone: bool) -> str:
-        return headline(result, result.status)
+    run = partial(run_batch, "solve", arguments, partial(_describe, arguments), limit=arguments.limit)
+    if arguments.watch:
+        from gridrules.cli.watching import watch
 
-    return run_batch("solve", arguments, describe, limit=arguments.limit)
+        watch(run, arguments.paths, arguments.rules_path)
+    return run()
 
 
 def configure_count(parser: argparse.ArgumentParser) -> None:
@@ -25,28 +80,15 @@ def configure_count(parser: argparse.ArgumentParser) -> None:
 
 
 def run_count(arguments: argparse.Namespace) -> int:
-    def describe(result: CountResult, alone: bool) -> str:
-        return headline(
-            result, f"{'at least ' * (not result.complete)}{result.count} solution{'s' * (result.count != 1)}"
-        )
-
-    return run_batch("count", arguments, describe, limit=arguments.limit)
+    return run_batch("count", arguments, partial(_describe, arguments), limit=arguments.limit)
 
 
-configure_common = configure_check = add_batch
+configure_common = configure_check = _add_boards
 
 
 def run_common(arguments: argparse.Namespace) -> int:
-    def describe(result: CommonResult, alone: bool) -> str:
-        return headline(result, f"{result.elements} common")
-
-    return run_batch("common", arguments, describe)
+    return run_batch("common", arguments, partial(_describe, arguments))
 
 
 def run_check(arguments: argparse.Namespace) -> int:
-    def describe(result: CheckResult, alone: bool) -> str:
-        return "\n".join(
-            [headline(result, result.status), *(f"  {v.rule}: {v.sentence} {v.cells}" for v in result.violations)]
-        )
-
-    return run_batch("check", arguments, describe)
+    return run_batch("check", arguments, partial(_describe, arguments))

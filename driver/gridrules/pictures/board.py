@@ -8,7 +8,7 @@ from gridrules.keys import lettered_points
 from gridrules.kinds.answers import components
 from gridrules.kinds.lines import Lines
 from gridrules.pictures import canvas as colours
-from gridrules.pictures.canvas import ALERT, ALERT_TINT, CELL, INK, PAPER, PEN, RULE, Canvas, path_through, square
+from gridrules.pictures.canvas import ALERT, ALERT_TINT, CELL, INK, PAPER, PEN, RULE, Box, Canvas, path_through, square
 from gridrules.pictures.cells import Room, draw_cell
 from gridrules.pictures.ellipses import draw_ellipse
 from gridrules.pictures.geometry import Geometry, moved, towards
@@ -19,6 +19,7 @@ from gridrules.show.notes import alphabetic
 from gridrules.show.scene import Layer, Scene, point_position
 
 _DARK = (colours.BLOCK, colours.GIVEN_SHADE)
+_GRID_COLOURS = ("#c2410c", "#2b8a3e", "#9c36b5", "#0b7285", "#a16207", "#c2255c", "#5f3dc4", "#5c7a0d")
 _LINE_COLOURS = (PEN, "#2b8a3e", "#9c36b5")
 
 
@@ -39,6 +40,7 @@ class BoardPainter:
         for layer in self.scene.of_kind("ellipses"):
             for centre, cells in layer.entries.values():
                 draw_ellipse(self.canvas, centre, cells, self.board)
+                self.crossed.update(cells)
         for index, layer in enumerate(self.scene.of_kind("lines", "fence", "arrows")):
             self._lines(layer, index)
         for layer in self.scene.layers:
@@ -57,7 +59,8 @@ class BoardPainter:
         for layer in () if scene.grids else scene.of_kind("regions"):
             fills |= dict.fromkeys(scene.ruled - layer.entries.keys(), "#e6e8ec")
         for layer in scene.of_kind("parts"):
-            fills |= dict.fromkeys(layer.entries, colours.TINT)
+            if scene.ruled - self.board.blocks - layer.entries.keys():
+                fills |= dict.fromkeys(layer.entries, colours.TINT)
         fills |= dict.fromkeys(self.marked, ALERT_TINT)
         for cell, items in scene.items.items():
             for item in items:
@@ -81,7 +84,8 @@ class BoardPainter:
             posts = (cell_at(row, col) for row in range(self.board.rows + 1) for col in range(self.board.cols + 1))
             self.canvas.stroke((path_through([geometry.post(post)] * 2) for post in posts), INK, 14)
         else:
-            dashes = "6 14" if scene.of_kind("lines", "arrows", "parts") else None
+            areas = any(layer.style.glyph == "areas" for layer in scene.layers)
+            dashes = "6 14" if areas or scene.of_kind("lines", "arrows", "parts") else None
             self.canvas.stroke(sides, RULE, 2.5, stroke_dasharray=dashes, stroke_dashoffset=dashes and 13)
         if BOARD in scene.styles:
             right, bottom = self.board.cols * CELL, self.board.rows * CELL
@@ -106,9 +110,16 @@ class BoardPainter:
             (side(*wall) for wall in walls), INK, 8, stroke_linecap=None if self.geometry.hex else "square"
         )
         # Narrower where a printed wall may lie beneath, so that both show.
-        for layer in scene.of_kind("parts"):
-            inner = (wall for wall in scene.borders(layer.entries) if wall[1] in self.board)
-            self.canvas.stroke((side(*wall) for wall in inner), PEN, 4 if scene.of_kind("regions") else 9)
+        cuts = (side(*wall) for wall in scene.cuts() if wall[1] in self.board)
+        self.canvas.stroke(cuts, PEN, 4 if scene.of_kind("regions") else 9)
+        # Frames of sub-grids run through other grids, where they would pass for the borders of regions.
+        for index, cells in enumerate(scene.grids):
+            inset, (left, top), (right, bottom) = (
+                40 - 5 * (index % 2),
+                *map(self.geometry.centre, (min(cells), max(cells))),
+            )
+            frame = Box(left - inset, top - inset, right + inset, bottom + inset)
+            self.canvas.rectangle(frame, "none", _GRID_COLOURS[index % len(_GRID_COLOURS)], 4)
 
     def _lines(self, layer: Layer, index: int) -> None:
         """An exit that the next cell does not answer ends halfway. Later layers are thinner, so that all show."""
@@ -137,8 +148,7 @@ class BoardPainter:
     def _path(self, layer: Layer) -> None:
         cells = sorted((int(token), cell) for cell, token in layer.entries.items() if token != "?")
         steps = ((start, end) for (low, start), (high, end) in pairwise(cells) if high == low + 1)
-        self.canvas.stroke((path_through(map(self.geometry.centre, step)) for step in steps), colours.SHADE, 11)
-        self.crossed |= layer.entries.keys()
+        self.canvas.stroke((path_through(map(self.geometry.centre, step)) for step in steps), "#c9d6ea", 16)
 
     def _cells(self) -> None:
         written_in = any(layer.is_answer for layer in self.scene.of_kind("digits", "letters"))
@@ -175,7 +185,7 @@ class BoardPainter:
         for index, cells in enumerate(scene.grids):
             at = moved(self.geometry.centre(min(cells)), -50 + 42 * shared[min(cells)], -50)
             shared[min(cells)] += 1
-            canvas.rectangle(square(at, 19), INK, PAPER, 3, 8)
+            canvas.rectangle(square(at, 19), _GRID_COLOURS[index % len(_GRID_COLOURS)], PAPER, 3, 8)
             canvas.text(at, alphabetic(index), 28, PAPER, bold=True, room=34)
         for layer in () if scene.grids else scene.of_kind("regions"):
             labels = {cell: label for cell, label in layer.entries.items() if cell not in self.board.blocks}

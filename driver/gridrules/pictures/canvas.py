@@ -11,8 +11,8 @@ from gridrules.errors import printable
 Point = tuple[float, float]
 CELL = 100
 # The puzzle is in INK and what a solver adds in PEN, which prints as a lighter grey.
-INK, PEN, PAPER, RULE, MUTED = "#16181d", "#1f5fb4", "#fff", "#8b909a", "#565c66"
-BLOCK, SHADE, GIVEN_SHADE, TINT, GREY = "#24272e", "#9fb0c9", "#565c66", "#dfe8f5", "#b9bdc4"
+INK, PEN, PAPER, RULE, MUTED = "#16181d", "#1b55a6", "#fff", "#8b909a", "#565c66"
+BLOCK, SHADE, GIVEN_SHADE, TINT, GREY = "#24272e", "#aebdd4", "#565c66", "#dfe8f5", "#b9bdc4"
 ALERT, ALERT_TINT = "#d9480f", "#ffd8a8"
 
 
@@ -80,7 +80,7 @@ class Canvas:
 
     def fill(self, shapes: Iterable[str], colour: str, **attributes: str | float | None) -> None:
         if outline := "".join(shapes):
-            self.add("path", d=outline, fill=colour, **attributes)
+            self.add("path", "", d=outline, fill=colour, **attributes)
 
     def stroke(self, shapes: Iterable[str], colour: str, width: float, **attributes: str | float | None) -> None:
         self.fill(shapes, "none", stroke=colour, stroke_width=width, **attributes)

@@ -50,7 +50,16 @@ def draw_cell(canvas: Canvas, items: list[Item], room: Room, written_in: bool) -
             canvas.text(room.spot(*_SUMS[item.glyph]), item.text, 36, room.ink(item.printed), bold=True, room=48)
         elif item.glyph in _SMALL:
             at, ink = room.spot(-42, -30 + 60 * (small % 2)), room.ink(item.printed)
-            canvas.text(at, item.text, 32 * room.scale, ink, bold=item.printed, anchor="start", room=80, halo=room.halo)
+            canvas.text(
+                at,
+                item.text,
+                (34 if item.glyph == "corner" else 27) * room.scale,
+                ink,
+                bold=item.printed,
+                anchor="start",
+                room=80,
+                halo=room.halo,
+            )
             small += 1
         elif item.glyph == "arrow" and written_in and not item.layer.is_answer:
             _draw_item(canvas, item, room.part(26, 26, 0.48))
@@ -58,7 +67,7 @@ def draw_cell(canvas: Canvas, items: list[Item], room: Room, written_in: bool) -
         elif item.text or item.glyph not in ("shade", "block"):
             central.append(item)
     if small and central:
-        room = room.part(5, 7, 0.85)
+        room = room.part(2, 4, 0.82)
     _share(canvas, central, room)
 
 

@@ -52,8 +52,8 @@ def icon(canvas: Canvas, glyph: str, at: Point, scale: float = 1, ink: str = INK
         turn = f" rotate({45 * COMPASS.index(way)})" if way != "n" else ""
         transform = f"translate({number(at[0])} {number(at[1])}) scale({scale:.3g}){turn}"
         for outline, fill, width in _SHAPES[glyph]:
-            stroke = {"stroke": ink, "stroke_width": width} if width else {}
-            canvas.add("path", "", d=outline, fill=fill or ink, transform=transform, **stroke)
+            stroke = ink if width else None
+            canvas.fill([outline], fill or ink, transform=transform, stroke=stroke, stroke_width=width or None)
 
 
 def planet(canvas: Canvas, lit: list[str], at: Point, scale: float) -> None:

@@ -49,7 +49,7 @@ class Picture:
         if "<text" in svg and not _renders_text(svg_to_bytes):
             raise InputError("PNG needs a font: install DejaVu Sans, Liberation Sans or Arial, or draw an .svg")
         zoom = min(2.0, _LONGEST_PNG_SIDE / (max(self._size) * _PIXELS_PER_UNIT))
-        return bytes(svg_to_bytes(svg_string=svg, zoom=zoom))
+        return bytes(svg_to_bytes(svg_string=svg, zoom=zoom, background=PAPER))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write SVG or PNG, as the suffix says."""

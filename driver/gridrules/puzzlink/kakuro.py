@@ -47,12 +47,12 @@ class Sums:
                 cells[cell] = reader.take(_SUMS + _NO_SUM) * 2
         puzzle.put_layer("clues.blocks", [EMPTY if token == EMPTY else "#" for token in cells])
         for across, key in enumerate(_KEYS):
-            # puzz.link ignores a 0, and a sum that has no run.
+            # puzz.link ignores a sum that has no run. Its checker lets a 0 stand for any sum.
             sums = (
-                _SUMS.find(token[across]) if _starts_run(cells, cell, across, puzzle.cols) else 0
+                _SUMS.find(token[across]) if _starts_run(cells, cell, across, puzzle.cols) else -1
                 for cell, token in enumerate(cells)
             )
-            puzzle.put_layer(key, [str(total) if total > 0 else EMPTY for total in sums])
+            puzzle.put_layer(key, [{-1: EMPTY, 0: UNKNOWN}.get(total, str(total)) for total in sums])
 
     def write(self, puzzle: Puzzle) -> str:
         cells = self._framed(self._take_cells(puzzle), puzzle)
@@ -74,8 +74,7 @@ class Sums:
                     with located(puzzle.place(key)(cell)):
                         if not _starts_run(blocks, cell, across, puzzle.cols):
                             raise InputError("the URL holds a sum only on a block before a run")
-                        if token != UNKNOWN:
-                            sums[cell][across] = _SUMS[natural(token, 45, least=1)]
+                        sums[cell][across] = _SUMS[0 if token == UNKNOWN else natural(token, 45, least=1)]
         return [EMPTY if block == EMPTY else "".join(pair) for block, pair in zip(blocks, sums, strict=True)]
 
     @staticmethod

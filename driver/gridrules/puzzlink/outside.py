@@ -73,14 +73,10 @@ class Sides(_Outside):
     # Whether a clue means the same from the opposite side, for which the URL has no place.
     folds: bool = False
 
-    def tokens(self, clue: Any) -> list[str]:
-        # A lone question mark says nothing, and would make puzz.link's checker reject every answer.
-        return [] if clue == UNKNOWN else super().tokens(clue)
-
     def take(self, side: str, puzzle: Puzzle) -> list[Any]:
         clues = super().take(side, puzzle)
         for line, other in enumerate(super().take(_OPPOSITE[side], puzzle) if self.folds else []):
-            if clues[line] in (None, UNKNOWN):
+            if clues[line] is None or (clues[line] == UNKNOWN and other is not None):
                 clues[line] = other
             elif other not in (None, UNKNOWN, clues[line]):
                 raise InputError(f"clues.{_OPPOSITE[side]}[{line}]: the URL holds one clue for each line")

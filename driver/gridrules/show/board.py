@@ -53,19 +53,26 @@ class TextBoard:
         self.texts = {cell: _cell_text(items) for cell, items in scene.items.items()}
         self.roomy = (
             bool(scene.of_kind(*_BETWEEN_CELLS))
-            or any(layer.style.glyph == "spiral" for layer in scene.layers)
+            or any(layer.style.glyph in ("spiral", "areas") for layer in scene.layers)
             or any(row % 1 or col % 1 for row, col in scene.view.highlight)
         )
         above = (layer for layer in scene.of_kind("outside", "sequences") if layer.side in ("top", "bottom"))
         numbers = [part for layer in above for token in layer.entries.values() for part in outside_parts(token)]
         widest = max(map(width, [*self.texts.values(), *numbers, " "]))
         # Beside the text there is room for the brackets of a highlight, or for the fill of a shaded cell.
-        padded = bool(scene.view.highlight) or not self.roomy or bool(self._fills())
-        self.inner = max(widest + 2 * padded, 3) | 1
+        padding = 2 if scene.view.highlight else not self.roomy or bool(self._fills())
+        self.inner = max(widest + padding, 3) | 1
         self.pitch = self.inner + self.roomy
         if self.hex:
             self.pitch = -(-self.pitch // 4) * 4
         self.height = 1 + self.roomy
+        # Where the clues nearest to each side stand: a line for top and bottom, a column for left and right.
+        self.bands = {
+            "top": self.roomy - 1,
+            "bottom": self.board.rows * self.height + 2,
+            "left": self.pitch // 2 - 2,
+            "right": self.board.cols * self.pitch + self.pitch // 2 + 3 - self.roomy,
+        }
 
     def spot(self, row: float, col: float) -> tuple[int, int]:
         shift = self.pitch // 2 if self.hex and row % 2 == 0 else 0
@@ -115,8 +122,7 @@ class TextBoard:
         fences = self.scene.of_kind("fence")
         bare = set(self.scene.borders(dict.fromkeys(self.scene.ruled, 1))) if fences else ()
         sides = {(min(side), max(side)): False for side in self.scene.walls() if side not in bare}
-        for layer in self.scene.of_kind("parts"):
-            sides |= {(min(side), max(side)): True for side in self.scene.borders(layer.entries)}
+        sides |= {(min(side), max(side)): True for side in self.scene.cuts()}
         for layer in fences:
             for post, token in layer.entries.items():
                 for way in token:
@@ -142,8 +148,7 @@ class TextBoard:
             for post in (cell_at(row, col) for row in range(self.board.rows + 1) for col in range(self.board.cols + 1)):
                 self.screen.put(*self.between(post, post + ROW + 1), "×" if post in layer.barred else "+")
         for post, ways in arms.items():
-            heavy_ways = [way for way in ways if ways[way]]
-            self.screen.put(*self.between(post, post + ROW + 1), junction(heavy_ways or ways, bool(heavy_ways)))
+            self.screen.put(*self.between(post, post + ROW + 1), junction(ways, any(ways.values())))
 
     def _lines(self, layer: Layer) -> None:
         exits = {cell: Lines().exits(token, self.board) for cell, token in layer.entries.items()}
@@ -179,14 +184,7 @@ class TextBoard:
 
     def _outside(self) -> None:
         """Each layer has a band of its own, further out than the layers before it."""
-        rows, cols = self.board.rows, self.board.cols
-        edges = {
-            "top": self.roomy - 1,
-            "bottom": rows * self.height + 2,
-            "left": self.pitch // 2 - 2,
-            "right": cols * self.pitch + self.pitch // 2 + 3 - self.roomy,
-        }
-        self.bands = dict(edges)
+        edges = dict(self.bands)
         for layer in self.scene.of_kind("outside", "sequences"):
             side, depth = layer.side, 0
             for slot, token in layer.entries.items():

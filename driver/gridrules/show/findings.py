@@ -32,6 +32,14 @@ def verdict_of(result: Result) -> str:
     return "; ".join(filter(None, [limit, findings_of(result)]))
 
 
+def has_findings(result: Result) -> bool:
+    """Whether its views hold more than the bare puzzle."""
+    if isinstance(result, CheckResult):
+        return result.valid is not None
+    found = getattr(result, "solutions", ()) or getattr(result, "common", None) is not None
+    return bool(found) and result.status != "none"
+
+
 def views_of(result: Result, problem: Problem, most: int | None = None) -> list[View]:
     """At `most` so many solutions. A result that found nothing shows the bare puzzle."""
     if isinstance(result, SolveResult | CommonResult) and result.common is not None and result.status != "none":

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from gridrules.errors import InputError, RuleError, quote, suggestion
-from gridrules.kinds.base import Kind
+from gridrules.kinds.base import Kind, constant
 from gridrules.link.composition import Composition
 from gridrules.link.nodes import ROOT, Merged, Node, Setting, Shared, Sided, Source
 
@@ -16,7 +16,7 @@ ICONS = (
     *("moon", "sun", "slash", "backslash", *BACKDROPS),
 )
 _TEXT = ("plain", "corner", "shade", *BACKDROPS)
-_NUMBER = (*_TEXT, "down-sum", "across-sum", "signed-circle", "spiral", "path")
+_NUMBER = (*_TEXT, "down-sum", "across-sum", "signed-circle", "odd-even-circle", "spiral", "path", "areas")
 _GLYPHS_BY_KIND = {
     "marks": ("shade", *ICONS),
     "symbols": ("plain", "shade", "arrow", *ICONS),
@@ -34,7 +34,7 @@ _GLYPHS_BY_KIND = {
     BOARD: ("diagonals",),
 }
 # These draw a layer as a whole, so no token can have one to itself.
-_WHOLE_LAYER = ("spiral", "path", "boxes", "pentominoes")
+_WHOLE_LAYER = ("spiral", "path", "areas", "boxes", "pentominoes")
 _TOKEN_KINDS = ("marks", "symbols", "numbers", "digits", "letters", "labels")
 
 
@@ -68,21 +68,22 @@ def declared_styles(composition: Composition) -> dict[str | Setting, Style]:
 
 def _resolve(name: str, node: Node, composition: Composition) -> tuple[Kind | None, list[str | Setting]]:
     """The kind of what a file calls `name`, and the layers that this is bound to."""
-    below, known = [node], {BOARD, *composition.with_role("clue"), *composition.with_role("answer")}
+    below = [node]
     for user in below:
-        for declaration in user.file.declarations:
-            known.update(declaration.names)
-            source = user.source(declaration)
-            if name in declaration.names and isinstance(source, Merged) and len(declaration.names) > 1:
-                source = source.parts[declaration.names.index(name)]
-            elif name not in declaration.names and name.replace("-", "_") != declaration.predicate:
-                continue
-            return declaration.kind, _targets(source, declaration.kind, composition)
         below += [child.node for child in user.children if child.node not in below]
+    declared = [(user, declaration) for user in below for declaration in user.file.declarations]
+    # A parameter may have the name of a layer, and then the layer is meant.
+    for user, declaration in sorted(declared, key=lambda pair: pair[1].role == "param"):
+        source = user.source(declaration)
+        if name in declaration.names and isinstance(source, Merged) and len(declaration.names) > 1:
+            source = source.parts[declaration.names.index(name)]
+        if name in declaration.names or constant(name) == declaration.predicate:
+            return declaration.kind, _targets(source, declaration.kind, composition)
     if name in composition.layers:
         return composition.layers[name].kind, [name]
     if name == BOARD:
         return None, [BOARD]
+    known = [BOARD, *(known for _, declaration in declared for known in declaration.names)]
     raise InputError("there is no such layer" + suggestion(name, known))
 
 

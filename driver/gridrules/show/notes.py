@@ -65,7 +65,7 @@ def notes_of(scene: Scene) -> list[Note]:
 def _clue_notes(layer: Layer) -> Iterator[Note]:
     tokens = layer.entries.values()
     if layer.kind.name == "words":
-        yield Note(spoken(layer.name), tuple(map(Entry, tokens)))
+        yield Note(spoken(layer.name), tuple(map(Entry, tokens)), "spaced")
     elif layer.kind.name == "sums":
         yield Note("", tuple(Entry(f"{word} = {total}") for word, total in tokens), "column")
     elif layer.kind.name == "equations":

@@ -47,6 +47,8 @@ class Layer:
     def glyph(self, token: Any) -> str:
         if self.kind.name == "blocks":
             return "block"
+        if self.style.glyph == "odd-even-circle" and token not in self.style.tokens:
+            return "grey-circle" if token == "?" else "white-circle" if int(token) % 2 else "black-circle"
         own = token if self.kind.name == "symbols" and token in ICONS else "plain"
         return self.style.tokens.get(str(token)) or self.style.glyph or own
 
@@ -109,6 +111,8 @@ class Scene:
 
     def _layer(self, name: str) -> Layer:
         problem, style = self.problem, self.styles.get(name, Style())
+        if style == Style() and problem.kind(name).name == "marks" and name.removesuffix("s") in ICONS:
+            style = Style(name.removesuffix("s"))
         if name not in problem.answers:
             entries = problem.clues.get(name) or _IMPLIED.get(style.glyph, lambda _: {})(self.board)
             return Layer(name, problem.kind(name), style, entries, frozenset(entries))
@@ -151,7 +155,7 @@ class Scene:
             yield from ((cell, Item("figure", "", rows, layer, True)) for cell, rows in layer.entries.values())
         for layer in sorted(self.of_kind(*_IN_CELLS), key=lambda layer: layer.is_answer):
             for cell, token in () if layer.style.glyph == "spiral" else layer.entries.items():
-                glyph = layer.glyph(token)
+                glyph = "plain" if layer.glyph(token) == "areas" else layer.glyph(token)
                 yield cell, Item(glyph, _text(layer, glyph, token), token, layer, cell in layer.printed)
         answers = [
             layer for layer in self.layers if layer.is_answer and layer.kind.name in (*_IN_CELLS, "lines", "arrows")
@@ -172,6 +176,15 @@ class Scene:
             for step in self.board.steps(cell).values()
             if labels.get(cell + step) != label and (step > 0 or cell + step not in labels)
         ]
+
+    def cuts(self) -> list[tuple[int, int]]:
+        """The walls that a solver draws: around parts, and between the areas of equal numbers."""
+        found = [side for layer in self.of_kind("parts") for side in self.borders(layer.entries)]
+        for layer in (layer for layer in self.layers if layer.style.glyph == "areas"):
+            # Printed numbers alone get no walls: they would give a part of the answer away.
+            if layer.entries.keys() - layer.printed:
+                found += [side for side in self.borders(layer.entries) if side[1] in layer.entries]
+        return found
 
     def walls(self) -> list[tuple[int, int]]:
         """The printed walls: the frame, sub-grids, regions and spirals."""
@@ -202,7 +215,11 @@ def _text(layer: Layer, glyph: str, token: str) -> str:
 def _told_apart(layers: list[Layer], has_grids: bool) -> list[Layer]:
     for kinds, glyphs in _ALIKE:
         group = [layer for kind in kinds for layer in layers if layer.kind.name == kind]
-        taken = {glyph for layer in group for glyph in (layer.style.glyph, *layer.style.tokens.values())}
+        taken = {
+            "plain" if glyph == "areas" else glyph
+            for layer in group
+            for glyph in (layer.style.glyph, *layer.style.tokens.values())
+        }
         unstyled = [layer for layer in group if not layer.style.glyph and "#" not in layer.style.tokens]
         # On a sheet, a clue's place outside the grids tells it from the answers.
         spare = [glyphs[0]] * 2 if has_grids and "digits" in kinds else []

@@ -1,0 +1,56 @@
+"""The commands key and convert."""
+
+import argparse
+import sys
+
+import gridrules
+from gridrules.cli.batches import json_line
+from gridrules.cli.options import add_file, add_json, add_rules_path, limits_of, positive_integer
+from gridrules.errors import InputError, printable
+from gridrules.keys import answer_key
+from gridrules.links import to_puzzlink
+from gridrules.results import BAD_INPUT, SOUND
+
+
+def _rows(text: str) -> list[int]:
+    return [positive_integer(part) for part in text.replace(",", " ").split() or [text]]
+
+
+def configure_key(parser: argparse.ArgumentParser) -> None:
+    add_file(parser)
+    add_json(parser)
+    parser.add_argument("--rows", type=_rows, metavar="2,5", help="the rows to give, from 1 (default: all)")
+
+
+def run_key(arguments: argparse.Namespace) -> int:
+    puzzle = gridrules.load(arguments.file, rules_path=arguments.rules_path)
+    key = answer_key(puzzle, arguments.rows, **limits_of(arguments))
+    print(json_line({"id": puzzle.id, "key": key}) if arguments.json else printable(key))
+    return SOUND
+
+
+def configure_convert(parser: argparse.ArgumentParser) -> None:
+    text = "files, folders, puzz.link URLs, bundled:GENRE, or - for standard input"
+    parser.add_argument("paths", nargs="+", metavar="FILE_OR_URL", help=text)
+    parser.add_argument("--to", required=True, choices=("json", "puzzlink"), help="one instance or URL a line")
+    parser.add_argument("--json", action="store_true", help="print each URL, and each error, as a JSON object")
+    add_rules_path(parser)
+
+
+def run_convert(arguments: argparse.Namespace) -> int:
+    status = SOUND
+    for instance in gridrules.read(*arguments.paths, rules_path=arguments.rules_path):
+        try:
+            puzzle = gridrules.Puzzle(instance)
+            if arguments.to == "json":
+                print(json_line(puzzle.to_json()))
+            else:
+                url = to_puzzlink(puzzle)
+                print(json_line({"id": puzzle.id, "url": url}) if arguments.json else url)
+        except InputError as error:
+            status = BAD_INPUT
+            if arguments.json:
+                print(json_line({"id": instance.id, "status": "error", "error": str(error)}))
+            else:
+                print(f"gridrules: {error}", file=sys.stderr)
+    return status

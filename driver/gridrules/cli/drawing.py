@@ -1,0 +1,89 @@
+"""The commands draw and booklet."""
+
+import argparse
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import gridrules
+from gridrules.cli.batches import headline, progress, worst
+from gridrules.cli.options import (
+    add_file,
+    add_limits,
+    add_rules_path,
+    add_threads,
+    add_workers,
+    batch_options,
+    limits_of,
+)
+from gridrules.errors import InputError, LimitError, located, printable
+from gridrules.pictures import Picture, booklets, draw
+from gridrules.pictures.picture import picture_suffix
+from gridrules.puzzle import instance_of
+from gridrules.results import SOUND
+from gridrules.show.findings import findings_of
+from gridrules.tasks import known_solution
+from gridrules.text_files import write_whole
+
+
+def configure_draw(parser: argparse.ArgumentParser) -> None:
+    add_file(parser)
+    parser.add_argument("-o", "--output", metavar="OUT", help="an .svg or .png file (default: SVG on standard output)")
+    what = parser.add_mutually_exclusive_group()
+    for name, text in {
+        "solve": "solve it and draw the solution, or two with their differences marked",
+        "solution": "draw the instance's own solution, without solving",
+        "common": "draw the elements that all solutions share",
+        "check": "draw the instance's own solution, and mark where it breaks a rule",
+    }.items():
+        what.add_argument(f"--{name}", dest="what", action="store_const", const=name, help=text)
+
+
+def run_draw(arguments: argparse.Namespace) -> int:
+    if arguments.output not in (None, "-"):
+        picture_suffix(arguments.output)
+    picture = _picture(gridrules.load(arguments.file, rules_path=arguments.rules_path), arguments)
+    if arguments.output in (None, "-"):
+        sys.stdout.buffer.write(picture.svg.encode())
+    else:
+        picture.save(arguments.output)
+    return SOUND
+
+
+def _picture(puzzle: gridrules.Puzzle, arguments: argparse.Namespace) -> Picture:
+    origin = instance_of(puzzle).origin
+    with located(origin):
+        if arguments.what == "solution":
+            return draw(puzzle, puzzle._problem.write(known_solution(puzzle._problem)))
+        bare = draw(puzzle)
+    if arguments.what is None:
+        return bare
+    result: gridrules.Result = getattr(gridrules, arguments.what)(puzzle, **limits_of(arguments))
+    if result.status == "timeout":
+        raise LimitError(f"{origin}: the {result.limit} limit was reached, so nothing is drawn")
+    print(headline(result, findings_of(result)), file=sys.stderr)
+    return draw(result)
+
+
+def configure_booklet(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="files, folders, puzz.link URLs or bundled:GENRE")
+    parser.add_argument("-o", "--output", required=True, metavar="OUT.html")
+    parser.add_argument("--title", default="Puzzles", help="the heading of the page (default: Puzzles)")
+    for add in (add_rules_path, add_limits, add_workers, add_threads):
+        add(parser)
+
+
+def run_booklet(arguments: argparse.Namespace) -> int:
+    if Path(arguments.output).suffix.lower() not in (".html", ".htm"):
+        raise InputError(f"{printable(arguments.output)}: a booklet's name must end in .html")
+    puzzles = booklets.drawable(gridrules.read(*arguments.paths, rules_path=arguments.rules_path))
+    results = []
+    solving = gridrules.batch("solve", puzzles, **batch_options(arguments))
+    with closing(solving), progress(len(puzzles), "booklet") as (show, advance):
+        for result in solving:
+            if result.exit_status != SOUND and result.error is None:
+                show(headline(result, findings_of(result)))
+            results.append(result)
+            advance()
+    write_whole(arguments.output, booklets.page(results, arguments.title))
+    return worst(result.exit_status for result in results)
