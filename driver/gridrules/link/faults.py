@@ -8,7 +8,7 @@ from gridrules.language.model import Atom, Literal, variables
 from gridrules.link.nodes import Node, Unit
 from gridrules.link.resolver import Resolver
 from gridrules.link.scopes import Resolve, rendered
-from gridrules.link.sink import KEY, Origin, Pieces, Ref
+from gridrules.link.sink import KEY, Origin, Pieces, Ref, tuple_term
 
 FAULT = "_fault"
 BLAME = "_blame"
@@ -26,10 +26,6 @@ class Fault:
     tie: bool = False
 
 
-def _tuple(names: Sequence[str]) -> str:
-    return f"({''.join(name + ',' for name in names)})"
-
-
 class Constraints:
     def __init__(self, resolver: Resolver) -> None:
         self.resolver, self.sink = resolver, resolver.sink
@@ -40,7 +36,7 @@ class Constraints:
         if not self.resolver.plan.mode.soft:
             self.sink.statement([], body, fault.origin)
             return None
-        head = Ref(FAULT, (str(len(self.faults)), KEY if scoped else "0", _tuple(shown)))
+        head = Ref(FAULT, (str(len(self.faults)), KEY if scoped else "0", tuple_term(shown)))
         self.faults.append(fault)
         self.sink.rule(head, body, fault.origin, keep=True)
         return head
@@ -74,7 +70,7 @@ class Constraints:
         inner = [name for name in variables(" ".join(part.outer for part in condition)) if name not in outer]
         if inner:
             self.sink.rule(
-                Ref(BLAME, (head.args[0], _tuple(inner))), [[head], *rendered(condition, resolve)], origin, True
+                Ref(BLAME, (head.args[0], tuple_term(inner))), [[head], *rendered(condition, resolve)], origin, True
             )
 
     def _blame_positions(self, head: Ref, node: Node, atom: Atom, origin: Origin) -> None:
@@ -83,5 +79,5 @@ class Constraints:
         if sort in _CELLS_OF and variables(atom.args[0]) == [atom.args[0]]:
             name, middle = _CELLS_OF[sort]
             cells = self.resolver.scopes.board(node.context.scope, (name, len(middle) + 2))
-            blame = Ref(BLAME, (head.args[0], _tuple(["Cell__"])))
+            blame = Ref(BLAME, (head.args[0], tuple_term(["Cell__"])))
             self.sink.rule(blame, [[head], [cells.at(atom.args[0], *middle, "Cell__")]], origin, keep=True)

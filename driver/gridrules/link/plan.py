@@ -23,6 +23,8 @@ class Mode:
     soft: bool = False
     # The answer layers come from outside the program, and each rule that would choose one is tied to them.
     judging: bool = False
+    # Each statement also derives an atom for each of its ground instances.
+    measuring: bool = False
     # Units whose constraints are left out.
     relaxed: frozenset[Unit] = frozenset()
     # Layers whose clues, or whose `given`, are not facts.

@@ -9,12 +9,13 @@ from gridrules.kinds.answers import Answer
 from gridrules.language.model import Element, Literal, Signature, Statement
 from gridrules.link.composition import Composition
 from gridrules.link.faults import Constraints, Fault
+from gridrules.link.measures import measure
 from gridrules.link.names import given_layer
 from gridrules.link.nodes import ROOT, Node, Shared, Unit
 from gridrules.link.plan import QUICK_SECTIONS, Mode, Plan, Situation, Step
 from gridrules.link.resolver import Resolver
 from gridrules.link.scopes import CHOSEN, Resolve, rendered
-from gridrules.link.sink import Origin, Pieces, Ref, Sink, join
+from gridrules.link.sink import Origin, Pieces, Ref, Sink, join, tuple_term
 from gridrules.link.ties import tie_layers
 
 REJECT = "_reject"
@@ -115,6 +116,8 @@ class _Writer:
             return
         body = [*self.resolver.scopes.domain(node.context.scope), *rendered(statement.body, resolve)]
         guarded = [*body, *self.resolver.scopes.guard(node.context)]
+        if self.plan.mode.measuring:
+            measure(self.sink, statement, body, resolve, origin)
         if form == "rule":
             guesses = node.file.guesses(statement)
             self.sink.rule(self._head(node, statement.heads[0], resolve), guarded if guesses else body, origin, guesses)
@@ -179,7 +182,6 @@ class _Writer:
             self.sink.statement(bounded, body, origin)
 
     def _rejection(self, node: Node, statement: Statement, body: list[Pieces]) -> None:
-        values = "".join(name + "," for name, _ in FIELD.findall(statement.text))
-        head = Ref(REJECT, (str(len(self.rejections)), f"({values})"))
+        head = Ref(REJECT, (str(len(self.rejections)), tuple_term(name for name, _ in FIELD.findall(statement.text))))
         self.rejections.append(Rejection(statement.text, node))
         self.sink.rule(head, body, Origin(node.file, statement.line), keep=True)

@@ -15,15 +15,11 @@ from gridrules.language.library import bundled_folder
 from gridrules.limits import MAX_NUMBER
 from gridrules.link.nodes import Layer
 from gridrules.link.scopes import placeholders
-from gridrules.link.sink import Ref, Sink, positive
+from gridrules.link.sink import Ref, Sink, positive, tuple_term
 from gridrules.setter.recipe import Treatment
 
 _REGION_SIZES = range(3, 8)
 _RING = 8
-
-
-def _tuple(args: Args | tuple[str, ...]) -> str:
-    return f"({''.join(f'{arg},' for arg in args)})"
 
 
 def bridge(layer: Layer, chosen_here: bool) -> list[str]:
@@ -31,7 +27,7 @@ def bridge(layer: Layer, chosen_here: bool) -> list[str]:
     sink = Sink()
     for arity in layer.kind.shapes if chosen_here else ():
         names = placeholders(arity)
-        sink.rule(Ref(layer.predicate, names), positive(Ref("_clue", (string_term(layer.name), _tuple(names)))))
+        sink.rule(Ref(layer.predicate, names), positive(Ref("_clue", (string_term(layer.name), tuple_term(names)))))
     if layer.kind.occupied:
         names = placeholders(2)
         sink.rule(Ref(layer.predicate, names[:1]), positive(Ref(layer.predicate, names)))
@@ -67,12 +63,12 @@ class Opener:
             yield from (("_sequence", slot, (length + 1) // 2) for slot in self._slots(kind) if slot not in taken)
         elif kind.name == "points":
             for index, point in enumerate(self._points(kind)):
-                yield "_gives", index, 0, _tuple(point)
+                yield "_gives", index, 0, tuple_term(point)
         else:
             tokens = self._tokens(kind, treatment)
             for slot in self._slots(kind):
                 for index, token in enumerate(tokens if slot not in taken else ()):
-                    yield from (("_gives", slot, index, _tuple(args)) for args in kind.atoms(slot, token))
+                    yield from (("_gives", slot, index, tuple_term(args)) for args in kind.atoms(slot, token))
 
     def _slots(self, kind: DataKind) -> list[int]:
         if isinstance(kind, Outside):

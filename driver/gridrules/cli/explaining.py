@@ -1,0 +1,36 @@
+"""The command explain."""
+
+import argparse
+
+import gridrules
+from gridrules.cli.batches import headline, json_line, run_batch
+from gridrules.cli.options import add_batch, limits_of
+from gridrules.show import board_text
+from gridrules.workbench import ExplainResult, explain
+
+
+def configure_explain(parser: argparse.ArgumentParser) -> None:
+    add_batch(parser)
+    parser.add_argument("-o", "--output", metavar="OUT.svg", help="draw one puzzle's explanation; .png too")
+
+
+def _describe(result: ExplainResult, alone: bool) -> str:
+    boards = [
+        f"{caption}:\n{board_text(result.puzzle.replace(**changed), partial, marks)}"
+        for caption, changed, partial, marks in result._views
+        if alone and marks
+    ]
+    return "\n".join(filter(None, [*boards, headline(result, "" if result.limit else result.status), result.text]))
+
+
+def run_explain(arguments: argparse.Namespace) -> int:
+    if not arguments.output:
+        return run_batch("explain", arguments, _describe)
+    instances = list(gridrules.read(*arguments.paths, rules_path=arguments.rules_path))
+    if len(instances) != 1:
+        raise gridrules.InputError(f"-o draws one puzzle, but there are {len(instances)}")
+    result = explain(gridrules.Puzzle(instances[0]), threads=arguments.threads, **limits_of(arguments))
+    print(json_line(result.to_json()) if arguments.json else _describe(result, True))
+    if not result.limit:
+        result._picture().save(arguments.output)
+    return result.exit_status
