@@ -4,6 +4,8 @@
 %@ size 6x6
 %@ clue sides: outside
 %@ answer digits: digits
+%@ setter top, left: 0..36
+%@ setter bottom, right: none
 
 &latin_with_gaps(gaps(2)).
 &between_sums(digits).

@@ -4,6 +4,8 @@
 %@ size 8x8
 %@ clue regions: regions
 %@ answer digits: digits
+%@ setter regions: 1..6
+%@ setter digits: given
 
 &region_digits.
 &ripple(digits).

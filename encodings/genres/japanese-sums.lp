@@ -6,6 +6,7 @@
 %@ clue top, left: sequences as sums
 %@ param max: number 1.. = 9
 %@ answer digits: digits
+%@ setter top, left: 1..45
 
 { digits(C,1..M) } 1 :- cell(C), max(M).
 

@@ -6,6 +6,8 @@
 %@ size 10x10
 %@ clue blocks: blocks
 %@ answer digits: digits
+%@ setter across, down: 3..45 keep
+%@ setter blocks: keep
 
 &runs.
 
@@ -29,3 +31,6 @@ least(K,V,K*(K-1)/2+Top) :- K = 1..9, V = 1..9, Top = #max { D : D = (V;K) }.
 allows(R,V)    :- total(R,N), length(R,K), least(K,V,Low), least(K,10-V,Rest), Low <= N <= 10*K-Rest.
 allows(R,1..9) :- length(R,_), not total(R,_).
 candidate(C,V) :- run((A,1),C), run((B,1000),C), allows((A,1),V), allows((B,1000),V).
+
+#program layout.
+&kakuro_blocks.

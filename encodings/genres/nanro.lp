@@ -5,6 +5,8 @@
 %@ size 8x8
 %@ clue regions: regions
 %@ answer digits: digits
+%@ setter regions: 3..6
+%@ setter digits: given
 
 &self_counting_regions.
 &unequal_across_borders(digits).

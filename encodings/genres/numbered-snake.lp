@@ -6,6 +6,8 @@
 %@ clue sides: outside
 %@ param max: number 1.. = 4
 %@ answer digits: digits
+%@ setter bottom, right: none
+%@ setter digits: 50%
 
 &snake_numbers.
 &snake_shape(digits).

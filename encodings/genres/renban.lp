@@ -4,6 +4,8 @@
 %@ size 7x7
 %@ clue regions: regions
 %@ answer digits: digits
+%@ setter regions: 2..4
+%@ setter digits: given
 
 &latin.
 &consecutive_regions(digits).

@@ -18,3 +18,7 @@ total((B,1),N)    :- across(B,N).
 total((B,1000),N) :- down(B,N).
 
 #show run/2.  #show length/2.  #show total/2.
+
+#program setter.
+:- across(B), cell(B).
+:- down(B), cell(B).

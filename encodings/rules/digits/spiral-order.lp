@@ -3,6 +3,7 @@
 %@ clue spiral: numbers 1.. told
 %@ draw spiral: spiral
 %@ needs square
+%@ setter spiral: none
 
 drawn :- spiral(_).
 
