@@ -1,0 +1,25 @@
+%! No line can be shortened, or have a corner moved down, by way of unused cells.
+%@ helper
+%@ needs square
+%@ input ends: cells
+%@ input lines: lines
+
+% corner(C,H,V): the line leaves C by the offsets H and V, so C+H+V is the cell in its bend.
+corner(C,1,1000)   :- lines(C,C+1), lines(C,C+1000).
+corner(C,-1,1000)  :- lines(C-1,C), lines(C,C+1000).
+corner(C,1,-1000)  :- lines(C,C+1), lines(C-1000,C).
+corner(C,-1,-1000) :- lines(C-1,C), lines(C-1000,C).
+
+% No line runs along three sides of a square.
+:- corner(C,1,V), corner(C+1,-1,V).
+:- corner(C,H,1000), corner(C+1000,H,-1000).
+
+% So a used cell in a bend is an end or the same kind of corner. Only a bend that opens upward may be unused.
+:- corner(C,H,1000), not ends(C+H+1000), not corner(C+H+1000,H,1000).
+:- corner(C,H,-1000), not ends(C+H-1000), not corner(C+H-1000,H,-1000), lines(C+H-1000).
+
+% That leaves a U whose floor could be lifted. floor(C): it has come east to C with nothing above it.
+floor(C+1) :- corner(C,1,-1000), not lines(C-999).
+floor(C+1) :- floor(C), lines(C,C+1), not lines(C-999).
+
+:- floor(C), corner(C+1,-1,-1000).
