@@ -12,6 +12,8 @@ from gridrules.link.nodes import Complement, Local, Merged, Node, Setting, Share
 _FIELD = re.compile(r"\{([a-z]\w*)\}")
 # A stretch in square brackets is left out when a parameter in it is absent or false.
 _OPTIONAL = re.compile(r"\[([^][]*\{[a-z]\w*\}[^][]*)\]")
+# `cell(s)` agrees with the number before it.
+_COUNTED = re.compile(r"(\b(\d+) [^\d.]*?)\(s\)")
 
 
 def fill(sentence: str, words: Mapping[str, str | None]) -> str:
@@ -22,14 +24,15 @@ def fill(sentence: str, words: Mapping[str, str | None]) -> str:
         word = words.get(found[1], found[0])
         return found[1].replace("_", " ") if word is None else word
 
-    return " ".join(_FIELD.sub(field, _OPTIONAL.sub(optional, sentence)).split())
+    filled = " ".join(_FIELD.sub(field, _OPTIONAL.sub(optional, sentence)).split())
+    return _COUNTED.sub(lambda found: found[1] + "s" * (found[2] != "1"), filled)
 
 
 def adjective(layer: str) -> str:
     """The word that goes before "cells": `stars` gives star, and `-black` white."""
     if layer.startswith("-"):
         return {"black": "white", "white": "black"}.get(word := adjective(layer[1:]), f"non-{word}")
-    return re.sub(r"(?<!s)s$", "", layer).replace("_", " ")
+    return re.sub(r"(?<![su])s$", "", layer).replace("_", " ")
 
 
 def _value(kind: object, entries: Entries) -> str | None:
