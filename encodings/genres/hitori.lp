@@ -6,4 +6,9 @@
 &shading.
 &no_repeats(-black).
 &no_adjacent(black).
+
+#program plain.
 &connected(-black).
+
+#program shortcut.
+&connected_around(black).

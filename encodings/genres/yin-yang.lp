@@ -2,6 +2,8 @@
 %@ source classic
 %@ size 10x10
 %@ answer black: marks
+%@ draw black: black-circle x=white-circle
+%@ setter black: given
 
 &shading.
 &connected(black).  &connected(-black).

@@ -3,7 +3,9 @@
 %@ clue regions: regions
 
 &tetromino_fits(member).
-&per_region(member, count(4)).
 
-:- member(C), not covered(C).
+region(R) :- regions(_,R).
+
+:- region(R), not shaped(R,_).
+:- region(R), #count { C : regions(C,R), member(C) } > 4.
 :- member(C), not regions(C).
