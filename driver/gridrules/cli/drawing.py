@@ -44,7 +44,7 @@ def run_draw(arguments: argparse.Namespace) -> int:
         picture_suffix(arguments.output)
     picture = _picture(gridrules.load(arguments.file, rules_path=arguments.rules_path), arguments)
     if arguments.output in (None, "-"):
-        sys.stdout.buffer.write(picture.svg.encode())
+        sys.stdout.write(picture.svg.encode("ascii", "xmlcharrefreplace").decode())
     else:
         picture.save(arguments.output)
     return SOUND

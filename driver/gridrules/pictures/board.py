@@ -34,8 +34,8 @@ class BoardPainter:
 
     def paint(self) -> Canvas:
         self._ground()
-        self._grid()
         self._highlight()
+        self._grid()
         self._walls()
         for layer in self.scene.of_kind("ellipses"):
             for centre, cells in layer.entries.values():

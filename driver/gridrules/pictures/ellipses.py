@@ -14,7 +14,7 @@ Curve = list[Point]
 _REACHES = (1.15, 2.15, 3.15, 4.15, 5.15)
 _DIAGONAL = math.sqrt(0.5)
 # A curve that cuts less deep into a cell than this reads as passing through its corner.
-_GRAZE = 0.02
+_GRAZE = 0.002
 
 
 def _angles(reach: float) -> Iterator[float]:

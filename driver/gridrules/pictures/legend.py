@@ -12,11 +12,18 @@ _SMALL_CELL = {"pieces": 60, "pattern": 48, "shapes": 26}
 
 
 def draw_notes(notes: list[Note], width: float) -> Canvas:
-    """Short notes share a line, and long ones wrap at the width."""
-    return flow([_note(note, width) for note in notes], width, 60, 20)
+    """Plain values share a line. Every list starts a line of its own, and wraps at the width."""
+    lines: list[list[Canvas]] = [[]]
+    for note in notes:
+        part = _note(note, width)
+        if note.layout == "flow":
+            lines[-1].append(part)
+        else:
+            lines += [[part], []]
+    return _flow([_flow(line, width, 60, 4) for line in lines if line], 0, 0, 20)
 
 
-def flow(parts: list[Canvas], width: float, gap: float, leading: float) -> Canvas:
+def _flow(parts: list[Canvas], width: float, gap: float, leading: float) -> Canvas:
     canvas, left, top = Canvas(), 0.0, 0.0
     for part in parts:
         if left and left + part.box.width > width:
@@ -33,7 +40,7 @@ def _note(note: Note, width: float) -> Canvas:
         label.text((0, 0), f"{note.label[0].upper()}{note.label[1:]}:", _SIZE * 0.9, MUTED, anchor="start")
         parts.insert(0, label)
     gap = 14 if note.layout == "flow" else 36
-    return flow(parts, 0 if note.layout == "column" else width, gap, 24 if note.layout in _SMALL_CELL else 4)
+    return _flow(parts, 0 if note.layout == "column" else width, gap, 24 if note.layout in _SMALL_CELL else 4)
 
 
 def _line() -> Canvas:
@@ -50,10 +57,9 @@ def _entry(entry: Entry) -> Canvas:
     if entry.glyph:
         if entry.glyph == "shade":
             canvas.rectangle(square((26, 0), 22), colours.SHADE)
-        elif entry.glyph == "plain":
-            canvas.text((26, 0), "1", _SIZE, bold=True)
-        else:
+        elif entry.glyph != "plain":
             icon(canvas, "slash" if entry.glyph == "wall" else entry.glyph, (26, 0), 0.6)
+        canvas.text((26, 0), entry.written, 30, PAPER if entry.glyph == "black-circle" else INK, bold=True)
         left = 62
     if entry.answer:
         split = left + text_width(entry.text.rstrip(), _SIZE)

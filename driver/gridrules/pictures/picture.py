@@ -1,16 +1,18 @@
 """A finished picture, and its SVG and PNG forms."""
 
 import os
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from gridrules.errors import InputError, printable
+from gridrules.errors import InputError, printable, quote
 from gridrules.pictures.canvas import MUTED, PAPER, Canvas, escaped, number, text_width
 from gridrules.text_files import write_whole
 
-SUFFIXES = (".svg", ".png")
+_SUFFIXES = (".svg", ".png")
 _FONTS = "Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', 'Noto Sans', FreeSans, sans-serif"
+_IN_NO_FONT = "\U0010fffd"
 _MARGIN, _PIXELS_PER_UNIT = 24, 0.4
 # A PNG has twice the pixels of the SVG each way, unless a side would be longer than this.
 _LONGEST_PNG_SIDE = 8000
@@ -46,8 +48,7 @@ class Picture:
         except ImportError:
             raise InputError("PNG needs resvg-py: run `pip install 'gridrules[png]'`, or draw an .svg") from None
         svg = self.svg
-        if "<text" in svg and not _renders_text(svg_to_bytes):
-            raise InputError("PNG needs a font: install DejaVu Sans, Liberation Sans or Arial, or draw an .svg")
+        _require_fonts(svg, svg_to_bytes)
         zoom = min(2.0, _LONGEST_PNG_SIDE / (max(self._size) * _PIXELS_PER_UNIT))
         return bytes(svg_to_bytes(svg_string=svg, zoom=zoom, background=PAPER))
 
@@ -63,15 +64,25 @@ class Picture:
 
 
 def picture_suffix(path: str | os.PathLike[str]) -> str:
-    if (suffix := Path(path).suffix.lower()) not in SUFFIXES:
+    if (suffix := Path(path).suffix.lower()) not in _SUFFIXES:
         raise InputError(f"{printable(str(path))}: a picture's name must end in .svg or .png")
     return suffix
 
 
-def _renders_text(render: Callable[..., bytes]) -> bool:
-    """Without a font, resvg leaves text out and says nothing."""
-    probe = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><text y="9" font-family="{}">{}</text></svg>'
-    return render(svg_string=probe.format(_FONTS, "8")) != render(svg_string=probe.format(_FONTS, ""))
+def _require_fonts(svg: str, render: Callable[..., bytes]) -> None:
+    """Without a font, resvg leaves text out or draws empty boxes, and says nothing."""
+
+    def probe(char: str) -> bytes:
+        text = f'<text y="20" font-size="20" font-family="{_FONTS}">{char}</text>'
+        return render(svg_string=f'<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24">{text}</svg>')
+
+    written = "".join(re.findall(">([^<>]*)</text>", svg))
+    if written and probe("8") == probe(""):
+        raise InputError("PNG needs a font: install DejaVu Sans, Liberation Sans or Arial, or draw an .svg")
+    if rare := sorted({char for char in written if not char.isascii()}):
+        missing = probe(_IN_NO_FONT)
+        if char := next((char for char in rare if probe(char) == missing), None):
+            raise InputError(f"PNG needs a font with the character {quote(char)}: install one, or draw an .svg")
 
 
 def side_by_side(pictures: Sequence[Picture], captions: Sequence[str] = ()) -> Picture:

@@ -78,10 +78,8 @@ def _entry_text(entry: Entry, layout: str) -> str:
     if entry.rows:
         return "\n".join([text] * bool(text) + [_small_row(row, layout) for row in entry.rows])
     if entry.glyph:
-        sample = (FILLS | CHARACTERS).get(entry.glyph, "1")
-        return (
-            f"{sample} {text}" if entry.glyph not in FRAMES else f"{sample} or {FRAMES[entry.glyph].format(1)} {text}"
-        )
+        framed = FRAMES.get(entry.glyph, "{}").format(entry.written)
+        return f"{framed if entry.written else (FILLS | CHARACTERS)[entry.glyph]} {text}"
     return f"[{text}]" if entry.flagged else text
 
 

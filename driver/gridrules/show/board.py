@@ -191,6 +191,7 @@ class TextBoard:
                 (y, x), parts = self.centre(slot), outside_parts(token)
                 if side in ("left", "right"):
                     text = " ".join(parts)
+                    text = f"[{text}]" if divmod(slot, ROW) in self.scene.view.highlight else text
                     self.screen.put(y, edges[side] - (len(text) - 1) * (side == "left"), text)
                     depth = max(depth, len(text) + 1)
                 else:
@@ -204,8 +205,10 @@ class TextBoard:
             y, x = self.spot(row, col)
             reach = 1 if row % 1 or col % 1 else self.inner // 2
             if col in (0, self.board.cols + 1) and not self.hex:
-                # Clues beside the board fill their row, so the mark goes between them and the frame.
-                self.screen.put(y, self.bands["right"] - 1 if col else self.bands["left"] + 1, "[" if col else "]")
+                # A clue beside the board has its brackets already.
+                clues = self.scene.of_kind("outside", "sequences")
+                if not any(row * ROW + col in layer.entries for layer in clues):
+                    self.screen.put(y, self.bands["right"] if col else self.bands["left"] - 2, "[ ]")
                 continue
             if row in (0, self.board.rows + 1) and not self.hex:
                 y = self.bands["bottom" if row else "top"]

@@ -27,12 +27,16 @@ _SIGNS = str.maketrans("-*/", "−×÷")
 
 @dataclass(frozen=True)
 class Entry:
-    """`text`, then an `answer` that the solver found. `rows` are a small layer, and `glyph` a sample."""
+    """`text`, then an `answer` that the solver found. `rows` are a small layer.
+
+    A sample of a layer is its `glyph`, with `written` on it.
+    """
 
     text: str = ""
     answer: str = ""
     rows: tuple[str, ...] = ()
     glyph: str = ""
+    written: str = ""
     flagged: bool = False
 
 
@@ -58,8 +62,13 @@ def notes_of(scene: Scene) -> list[Note]:
     notes = [note for layer in scene.layers if not layer.is_answer for note in _clue_notes(layer)]
     notes += dict.fromkeys(note for setting in scene.problem.values for note in _parameter_notes(setting, scene))
     notes += [_answer_note(layer, scene) for layer in scene.of_kind("values", "types")]
-    samples = tuple(Entry(spoken(layer.name), glyph=layer.style.glyph) for layer in scene.layers if layer.needs_note)
-    return [note for note in [*notes, Note("", samples)] if note.entries]
+    samples = tuple(_sample(layer) for layer in scene.layers if layer.needs_note)
+    return [note for note in [*notes, Note("", samples, "spaced")] if note.entries]
+
+
+def _sample(layer: Layer) -> Entry:
+    written = {"marks": "", "points": "", "letters": "A", "labels": "A"}.get(layer.kind.name, "1")
+    return Entry(spoken(layer.name), glyph=layer.style.glyph, written=written)
 
 
 def _clue_notes(layer: Layer) -> Iterator[Note]:
