@@ -6,3 +6,6 @@
 &bars.
 &domino_set.
 &pill_values.
+
+#program redundant.
+:- cells(N), #sum { 2,Pair : wanted(Pair); 3,I : listed(_,I) } != N.

@@ -1,5 +1,6 @@
 %@ genre Dominoes
 %@ source classic
+%@ reading The set need not be complete, and a "?" may be a number that stands nowhere else.
 %@ size 7x8
 %@ clue numbers: numbers
 %@ answer parts: parts
@@ -7,10 +8,7 @@
 &domino_tiling.
 &distinct_dominoes.
 
-#program lemma.
-% If the board has room for every pair that it shows, none can be left out.
+#program redundant.
+% Each domino shows a pair of its own or holds a "?". So in a full set no pair is left out.
 &domino_faces(parts).
-face(F) :- edge(A,B), numbers(A,M), numbers(B,N), M <= N, F = (M,N).
-face(F) :- edge(A,B), numbers(A,M), numbers(B,N), M > N, F = (N,M).
-full    :- cells(N), #count { F : face(F) } <= N/2, numbers(C,_) : cell(C).
-:- full, face(F), not shows(F,_).
+:- cells(N), #count { F : shows(F,_); C : numbers(C), not numbers(C,_) } < N/2.

@@ -5,3 +5,6 @@
 
 &numbering.
 &arrow_order.
+
+#program redundant.
+&number_steps(move(aims)).

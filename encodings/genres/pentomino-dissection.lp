@@ -2,6 +2,7 @@
 %@ genre Pentomino Dissection
 %@ source LM 2017, round 4
 %@ size 7x11
+%@ solver --configuration=trendy
 
 &blocks.
 &cuts.

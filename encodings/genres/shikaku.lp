@@ -1,7 +1,7 @@
 %@ genre Shikaku
 %@ source classic
 %@ size 10x10
-%@ clue numbers: numbers 1..
+%@ clue numbers: numbers
 
 #program plain.
 &rectangles.

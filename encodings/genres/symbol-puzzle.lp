@@ -7,3 +7,6 @@
 &distinct_values.
 &no_leading_zero.
 &true_equations.
+
+#program redundant.
+:- #count { S : symbol(S) } > 10.

@@ -13,7 +13,7 @@ later(Q)    :- alike(P,Q), P < Q.
 listed(P,Q) :- alike(P,Q), not later(P).
 
 % A region's name is its first cell, where an image starts too.
-region(R)   :- regions(_,R).
+region(R)   :- cell(R), regions(R,R).
 fits(R,P,T) :- region(R), listed(P,P), T = 0..3,
                regions(R+D,R) : image(P,T,D,_); image(P,T,C-R,_) : regions(C,R).
 
@@ -22,3 +22,8 @@ letters(R+D,L) :- takes(R,P,T), image(P,T,D,L).
 used(P,R)      :- takes(R,P,_).
 
 &inventory(listed, used).
+
+#program redundant.
+% Each shape, named by its first region, has as many regions as pieces.
+shape(P,R) :- listed(P,P), R = #min { S : fits(S,P,_) }.
+:- shape(_,R), #sum { 1,region,S : shape(P,R), fits(S,P,_); -1,piece,Q : shape(P,R), listed(P,Q) } != 0.

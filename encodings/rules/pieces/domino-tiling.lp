@@ -4,3 +4,6 @@
 &cuts.
 
 :- cell(C), #count { A,B : link(C,A,B), parts(A,B) } != 1.
+
+#program redundant.
+:- cells(N), N\2 != 0.

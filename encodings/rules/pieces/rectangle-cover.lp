@@ -5,25 +5,30 @@
 %@ clue numbers: numbers
 %@ answer parts: parts
 
-sides(C,H,W)             :- size(C,H,W).
+sides(C,H,W)             :- size(C,H,W), cols(Cols), W <= Cols.
 sides(C,1..Rows,1..Cols) :- numbers(C), not numbers(C,_), rows(Rows), cols(Cols).
 
-% The box between C and the cell Y rows down and X columns right of it holds no other number.
-free(C)       :- cell(C), not numbers(C).
-clear(C,0,0)  :- numbers(C).
-clear(C,0,X+S) :- clear(C,0,X), S = (-1;1), X*S >= 0, free(C+X+S).
-clear(C,Y+S,0) :- clear(C,Y,0), S = (-1;1), Y*S >= 0, free(C+1000*(Y+S)).
-clear(C,Y+S,X) :- clear(C,Y,X), (S,T) = ((-1;1),(-1;1)), Y*S >= 0, X*T > 0, free(C+1000*(Y+S)+X), clear(C,Y+S,X-T).
+% From C, the cells up to X in steps of Step are free of other numbers.
+free(C)            :- cell(C), not numbers(C).
+arm(C,Step,C)      :- numbers(C), direction(_,Step).
+arm(C,Step,X+Step) :- arm(C,Step,X), free(X+Step).
+span(C,Step,N)     :- numbers(C), direction(_,Step), N = #count { X : arm(C,Step,X) }.
 
-option(C,Y,X,Y+H-1,X+W-1) :- sides(C,H,W), clear(C,Y,X), -H < Y <= 0, -W < X <= 0,
-                             clear(C,Y+H-1,X+W-1), clear(C,Y+H-1,X), clear(C,Y,X+W-1).
+% The rectangle has Y rows above C and X columns left of it.
+tall(C,H,Y) :- sides(C,H,_), span(C,-1000,Up), span(C,1000,Down), Y = 0..Up-1, Y < H, H-Y <= Down.
+wide(C,W,X) :- sides(C,_,W), span(C,-1,Left), span(C,1,Right), X = 0..Left-1, X < W, W-X <= Right.
+spot(C,A,H,W)   :- sides(C,H,W), tall(C,H,Y), wide(C,W,X), A = C-1000*Y-X.
+shape(H,W) :- spot(_,_,H,W).
+inside(H,W,1000*Y+X) :- shape(H,W), Y = 0..H-1, X = 0..W-1.
+spoilt(C,A,H,W) :- spot(C,A,H,W), H > 1, W > 1, inside(H,W,D), numbers(A+D), A+D != C.
+option(C,A,H,W) :- spot(C,A,H,W), not spoilt(C,A,H,W).
 
-1 { box(C,T,L,B,R) : option(C,T,L,B,R) } 1 :- numbers(C).
+1 { box(C,A,H,W) : option(C,A,H,W) } 1 :- numbers(C).
 
-owns(C,C)          :- numbers(C).
-owns(C,C+1000*Y+X) :- box(C,T,L,B,R), Y = T..B, X = L..R.
+owns(C,C)   :- numbers(C).
+owns(C,A+D) :- box(C,A,H,W), inside(H,W,D).
 
-:- cell(X), #count { C : owns(C,X) } != 1.
+:- free(X), #count { C : owns(C,X) } != 1.
 
-parts(C)   :- cell(C).
+parts(C)        :- cell(C).
 parts(X,X+Step) :- owns(C,X), Step = (1;1000), owns(C,X+Step).

@@ -6,3 +6,6 @@
 &laid_pieces(shape).
 
 :- cell(C), not shaped(C,_).
+
+#program redundant.
+:- cells(N), N\4 != 0.

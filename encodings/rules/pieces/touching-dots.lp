@@ -6,5 +6,5 @@
 meet(K) :- corner(K), member(K), member(K+1001), not member(K+1), not member(K+1000).
 meet(K) :- corner(K), member(K+1), member(K+1000), not member(K), not member(K+1001).
 
-:- dots(K,_), not meet(K), around(K,C).
-:- meet(K), not dots(K,K+1001), around(K,C).
+:- dots(K,Far), not meet(K).
+:- meet(K), Far = K+1001, not dots(K,Far).

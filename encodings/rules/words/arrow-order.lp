@@ -13,4 +13,4 @@ aims(C,X)          :- ray(C,_,X), X != C.
 
 :- digits(C,I), cells(N), I < N, not digits(X,I+1) : aims(C,X).
 
-#program redundant.
+#show aims/2.

@@ -6,3 +6,5 @@ letter(L) :- sums(_,_,L).
 number(N) :- letter(L), N = #count { K : letter(K), K <= L }.
 
 1 { values(L,N) : number(N) } 1 :- letter(L).
+
+#show number/1.

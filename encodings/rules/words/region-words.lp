@@ -5,7 +5,7 @@
 
 &word_list.
 
-region(R)  :- regions(_,R).
+region(R)  :- cell(R), regions(R,R).
 index(I)   :- words(_,I,_).
 nth(R,I,C) :- regions(C,R), index(I), #count { X : regions(X,R), X <= C } = I.
 fits(W,R)  :- word(W,N), region(R), #count { C : regions(C,R) } = N.
@@ -14,3 +14,7 @@ fits(W,R)  :- word(W,N), region(R), #count { C : regions(C,R) } = N.
 letters(C,L) :- takes(W,R), words(W,I,L), nth(R,I,C).
 
 &inventory(listed, takes).
+
+#program redundant.
+% Each length has as many regions as words.
+:- word(W,N), #sum { 1,region,R : fits(W,R); -1,word,V : words(V,N) } != 0.

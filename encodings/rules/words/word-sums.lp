@@ -7,3 +7,6 @@ at_least(L,N)   :- values(L,N), N > 0.
 at_least(L,N-1) :- at_least(L,N), N > 1.
 
 :- sums(W,Total), #count { I,N : sums(W,I,L), at_least(L,N) } != Total.
+
+#program redundant.
+:- values(L,N), at_least(L,N+1).
