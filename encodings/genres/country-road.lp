@@ -4,7 +4,8 @@
 %@ reading The loop crosses each region's border exactly twice, so a board that is one region has no solution.
 %@ answer lines: lines
 
-&loop.
+&loops.
+&one_line.
 &regions_once.
 &region_counts(lines).
 &border_visits.

@@ -9,6 +9,7 @@
 white(C) :- circles(C,w).
 black(C) :- circles(C,b).
 
-&loop(circles).
+&loops.
+&one_line(circles).
 &white_circles(white).
 &black_circles(black).

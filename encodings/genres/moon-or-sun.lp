@@ -5,7 +5,8 @@
 %@ answer lines: lines
 %@ key turns lines
 
-&loop.
+&loops.
+&one_line.
 &regions_once.
 &moons_or_suns.
 &alternating_regions(sky).

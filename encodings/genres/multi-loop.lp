@@ -5,6 +5,7 @@
 %@ answer lines: lines
 
 &blocks.
-&loops(-numbers).
+&loops.
+&visits(-numbers).
 &avoids(numbers).
 &neighbour_loop_counts.

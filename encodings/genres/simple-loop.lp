@@ -6,4 +6,5 @@
 white(C) :- cell(C).
 
 &blocks.
-&loop(white).
+&loops.
+&one_line(white).

@@ -6,5 +6,6 @@
 
 white(C) :- cell(C).
 
-&loop(white).
+&loops.
+&one_line(white).
 &corner_stretches.

@@ -5,5 +5,6 @@
 
 white(C) :- cell(C).
 
-&loops(white).
+&loops.
+&visits(white).
 &corner_loop_counts.

@@ -1,8 +1,11 @@
-%! Lines do not end, branch or cross.
+%! Lines do not end, branch or cross, and a loop has four cells or more.
 %@ input lines: lines
 
 #program plain.
 :- lines(C), #count { A : lines(A,C); B : lines(C,B) } != 2.
+
+% Three hexagons meet at a corner.
+:- lines(A,B), lines(B,C), lines(A,C).
 
 #program shortcut.
 % No exit is a cell's only one.

@@ -1,4 +1,4 @@
-%! Draw a directed loop through every {stops} cell; each of its cells points at the next one.
+%! Draw one directed loop through every {stops} cell. It neither branches nor crosses itself.
 %@ input stops: cells = next
 %@ answer next: arrows as way
 
@@ -12,6 +12,8 @@ track(B,A) :- way(A,D), step(A,D,B), B < A.
 
 % A cell with two lines and one way out has one way in, unless a line is walked both ways.
 :- way(A,D), step(A,D,B), opposite(D,E), way(B,E).
-:- way(A,D), step(A,D,B), not way(B).
 
 #show track/2.
+
+#program redundant.
+:- way(A,D), step(A,D,B), not way(B).

@@ -1,10 +1,8 @@
-%! Draw one or more loops that pass through every {stops} cell.
-%@ input stops: cells = lines
+%! Draw lines through the centres of neighbouring cells, so that they close into loops that neither branch nor cross.
 %@ answer lines: lines
 
 { lines(A,B) } :- edge(A,B).
 
 &closed_lines.
 
-:- stops(C), not lines(C).
 :- not lines(_).

@@ -1,4 +1,4 @@
-%! All lines hang together as one, and every {stops} cell is on it.
+%! There is exactly one line, and every {stops} cell is on it.
 %@ input stops: cells = lines
 %@ input lines: lines
 

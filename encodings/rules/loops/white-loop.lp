@@ -1,7 +1,8 @@
-%! A loop passes through all {member} cells and no others.
+%! One loop, which neither branches nor crosses itself, passes through all {member} cells and no others.
 %@ input member: cells = -black
 %@ answer lines: lines
 
-&loop(member).
+&loops.
+&one_line(member).
 
 :- lines(C), not member(C).
