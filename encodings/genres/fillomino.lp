@@ -1,6 +1,7 @@
 %! Write a number in every cell.
 %@ genre Fillomino
 %@ source LM 2017, round 4
+%@ reading A part without a given number may have any size.
 %@ answer digits: digits
 %@ size 10x10
 
@@ -10,6 +11,6 @@
 
 #program lazy.
 % Large parts without a given number are rare and costly, so they are measured only where the search has met one.
-&grown_parts(measured).
 measured(C) :- refined(C).
+&grown_parts(measured).
 &unsure(C) :- unmeasured(C).

@@ -2,10 +2,13 @@
 %@ source LM 2017, round 1
 %@ clue numbers: numbers
 %@ answer black: marks
+%@ solver --configuration=trendy --lookahead=atom,1
 %@ size 10x10
 
 &shading.
-&empty_numbers(black).
 &islands(-black).
 &connected(black).
 &no_2x2(black).
+
+#program lemma.
+&open_sea(island, black).

@@ -1,12 +1,29 @@
 %! Every group of {member} cells holds exactly one number, which tells how many cells it has.
-%@ input member: cells
+%@ input member: cells = black
 %@ clue numbers: numbers
 
 % island(G,C): the cell C is in the group of the number at G.
 island(G,G) :- numbers(G).
+
+:- numbers(G,N), #count { C : island(G,C) } != N.
+:- numbers(G), not member(G).
+
+#show island/2.
+
+#program plain.
 island(G,B) :- island(G,A), adj(A,B), member(B), not numbers(B).
 owned(C)    :- island(_,C).
 
 :- member(C), not owned(C).
 :- island(G,A), adj(A,B), numbers(B), B != G.
-:- numbers(G,N), #count { C : island(G,C) } != N.
+
+#program shortcut.
+&island_reach.
+
+island(G,B) :- island(G,A), B = A+(1;-1;1000;-1000), near(G,B), member(B).
+
+:- island(G,A), adj(A,B), not near(G,B), member(B).
+:- member(C), not island(G,C) : near(G,C).
+
+#program lemma.
+:- cell(C), #count { G : island(G,C) } > 1.
