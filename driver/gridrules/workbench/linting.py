@@ -19,6 +19,8 @@ from gridrules.link.measures import SIZE
 from gridrules.link.plan import Mode
 from gridrules.puzzle import RulesPath, read
 from gridrules.results import plain_json
+from gridrules.setter.recipe import treatments
+from gridrules.show.glyphs import declared_styles
 from gridrules.workbench.findings import Finding, missing_sentence, undefined_predicates, unused_parts
 from gridrules.workers.pool import run_one
 from gridrules.workers.protocol import Budget, Job, Limits
@@ -83,7 +85,10 @@ def _findings(name: str, library: Library) -> Iterator[Finding]:
             [*undefined, *unused_parts(file, library), *missing_sentence(file)], key=lambda f: f.line or 0
         )
         if file.is_genre and not undefined:
-            compose(library, name, ())
+            composition = compose(library, name, ())
+            # Both raise for `%@` lines that otherwise show only when drawing or generating.
+            declared_styles(composition)
+            treatments(composition)
     except InputError as error:
         path = next((own.path for own in library.user_files if own.name == name), name)
         yield Finding(path, None, "error", str(error) if isinstance(error, RuleError) else f"{path}: {error}")
