@@ -114,6 +114,20 @@ def test_booklet(run, tmp_path):
     assert not re.search(r'<script|<link|src=|href="[^#]|url\(', page)
 
 
+def test_a_booklet_names_the_type_that_a_rule_belongs_to():
+    grids = [{"at": [1, 1], "rows": 2, "cols": 2}]
+    sheet = {
+        "genre": "roller-coaster",
+        "rows": 2,
+        "cols": 2,
+        "params": {"types": ["renban"]},
+        "clues": {"grids": grids},
+    }
+    rules = re.findall("<li>(.*?)</li>", gridrules.booklet([Puzzle(sheet)], jobs=1))
+    assert rules[-1].startswith("Renban: ")
+    assert not any("skyscraper" in rule or "snake" in rule for rule in rules)
+
+
 def test_key(run):
     ring = {"genre": "masyu", "rows": 2, "cols": 3, "clues": {"circles": [". w .", ". . ."]}}
     assert run("key", [ring], "--rows", "2") == (0, "LIL\n", "")

@@ -81,6 +81,16 @@ def test_outside_clues_and_their_highlights():
     """)
 
 
+def test_a_highlight_covers_no_digit_of_a_corner_clue():
+    data = {"genre": "touching-loop", "rows": 2, "cols": 2, "clues": {"corners": ["12"]}}
+    assert "[12 ]" in shown(data, None, [[1.5, 1.5]])
+
+
+def test_a_wall_inside_a_region():
+    data = {"genre": "heyawake", "rows": 1, "cols": 3, "clues": {"regions": ["a a a"], "walls": [[1, 1.5]]}}
+    assert shown(data).split("\n")[1] == "│ · │ ·   · │"
+
+
 def test_even_rows_of_a_hex_board_sit_to_the_right():
     data = {"genre": "hexamine", "rows": 2, "cols": 3, "clues": {"numbers": ["1 . .", ". . ."]}}
     assert shown(data, {"black": [". # #", ". . ."]}) == "1  ███ ███\n  ·   ·   ·"

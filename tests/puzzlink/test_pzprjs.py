@@ -108,7 +108,12 @@ def test_pzprjs_agrees(genre: str, views: dict[str, Any]) -> None:
             pytest.skip("this version of pzprjs lacks the type")
         if views[url]["version"] == OLD_VERSION and genre in OLD_GAPS:
             pytest.skip(f"this version of pzprjs lacks {OLD_GAPS[genre]}")
-        assert decode(views[url]["url"]) == instance, url
+        back = decode(views[url]["url"])
+        if (views[url]["version"], genre) == (OLD_VERSION, "kakuro"):
+            # The old release spells a missing sum as 0, which is our `?`.
+            layers = {name: [row.replace("?", ".") for row in rows] for name, rows in back["clues"].items()}
+            back["clues"] = {name: rows for name, rows in layers.items() if "".join(rows).strip(". ")}
+        assert back == instance, url
         pairs = list(_comparisons(instance, views[url]))
         assert pairs
         assert [ours for ours, _ in pairs] == [theirs for _, theirs in pairs], url

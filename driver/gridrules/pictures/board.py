@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import pairwise
 
-from gridrules.board import ROW, cell_at
+from gridrules.board import cell_at
 from gridrules.keys import lettered_points
 from gridrules.kinds.answers import components
 from gridrules.kinds.lines import Lines
@@ -168,11 +168,9 @@ class BoardPainter:
                 canvas.text(geometry.post(corner), token, 38, ink, bold=True, room=44)
         for layer in self.scene.of_kind("points"):
             letters = lettered_points(self.scene.problem, layer.name)
-            for token in layer.entries.values():
+            for token in layer.dots():
                 at, glyph = geometry.point(*point_position(token)), layer.glyph(token)
-                if glyph == "wall" and token[1] - token[0] in (1, ROW):
-                    canvas.stroke([geometry.side(*token)], INK, 12)
-                elif glyph == "ring" or letters:
+                if glyph == "ring" or letters:
                     canvas.circle(at, 24 if letters else 18, PAPER, INK)
                     canvas.text(at, letters.get(token, ""), 28, bold=True, room=38)
                 else:

@@ -8,12 +8,11 @@ from gridrules.errors import InputError, located
 from gridrules.instance.files import Instance
 from gridrules.pictures.canvas import escaped
 from gridrules.pictures.drawing import draw
+from gridrules.pictures.instructions import genre_title, instructions
 from gridrules.puzzle import Puzzle, instance_of
 from gridrules.results import SOUND, Result
 from gridrules.show.findings import has_findings, verdict_of
-from gridrules.show.notes import spoken
 
-_COMMON_TASK = "This puzzle has several solutions. Find what all of them have in common."
 _PAGE = """<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -69,7 +68,7 @@ def page(results: Iterable[Result], title: str) -> str:
         if result.error is not None:
             raise InputError(result.error)
         puzzle = result.puzzle
-        heading = f"{number}. {escaped(_genre_title(puzzle))}"
+        heading = f"{number}. {escaped(genre_title(puzzle._problem))}"
         links.append(f'<a href="#puzzle-{number}">{heading}</a>')
         puzzles.append(_puzzle(number, heading, puzzle, result))
         body = draw(result).svg if has_findings(result) else f"<p>{_verdict(result)}</p>"
@@ -84,12 +83,6 @@ def page(results: Iterable[Result], title: str) -> str:
     )
 
 
-def _genre_title(puzzle: Puzzle) -> str:
-    roots = puzzle._problem.composition.roots
-    titles = [title for root in roots if (title := root.file.header.note("genre"))]
-    return " + ".join(dict.fromkeys(titles)) or spoken(roots[0].file.name).title()
-
-
 def _verdict(result: Result) -> str:
     verdict = "unique solution" if verdict_of(result) == "unique" else verdict_of(result)
     return escaped(verdict[0].upper() + verdict[1:])
@@ -97,7 +90,7 @@ def _verdict(result: Result) -> str:
 
 def _puzzle(number: int, heading: str, puzzle: Puzzle, result: Result) -> str:
     data = puzzle.to_json()
-    sentences = [*dict.fromkeys(rule.sentence for rule in puzzle.rules), *[_COMMON_TASK] * ("ask" in data)]
+    sentences = instructions(puzzle._problem)
     author = data["meta"].get("author") if isinstance(data.get("meta"), dict) else None
     credits = [str(data["id"])] if "id" in data else []
     credits += [f"by {author}"] if isinstance(author, str) else []

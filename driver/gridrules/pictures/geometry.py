@@ -42,10 +42,10 @@ class Geometry:
     def outline(self, cell: int, share: float = 1) -> str:
         return path_through(self.corners(cell, share), closed=True)
 
-    def side(self, first: int, second: int, share: float = 1) -> str:
-        """The side that two neighbours share, or the middle part of it."""
+    def side(self, first: int, second: int) -> str:
+        """The side that two neighbours share."""
         start, end = self.centre(first), self.centre(second)
-        reach = share * (_HEX_RADIUS if self.hex else CELL) / 2 / CELL
+        reach = (_HEX_RADIUS if self.hex else CELL) / 2 / CELL
         right, down = (start[1] - end[1]) * reach, (end[0] - start[0]) * reach
         middle = towards(start, end, 0.5)
         return path_through([moved(middle, right, down), moved(middle, -right, -down)])

@@ -58,6 +58,7 @@ class TextBoard:
         )
         above = (layer for layer in scene.of_kind("outside", "sequences") if layer.side in ("top", "bottom"))
         numbers = [part for layer in above for token in layer.entries.values() for part in outside_parts(token)]
+        numbers += [token for layer in scene.of_kind("corners") for token in layer.entries.values()]
         widest = max(map(width, [*self.texts.values(), *numbers, " "]))
         # Beside the text there is room for the brackets of a highlight, or for the fill of a shaded cell.
         padding = 2 if scene.view.highlight else not self.roomy or bool(self._fills())
@@ -176,7 +177,7 @@ class TextBoard:
             for corner, token in layer.entries.items():
                 self.screen.centre(*self.between(corner, corner + ROW + 1), token)
         for layer in self.scene.of_kind("points"):
-            for token in layer.entries.values():
+            for token in layer.dots():
                 y, x = self.spot(*point_position(token))
                 self.screen.put(
                     y, x - bool(token[0] == token[1] and self.texts.get(token[0])), CHARACTERS[layer.glyph(token)]
@@ -204,6 +205,8 @@ class TextBoard:
         for row, col in self.scene.view.highlight:
             y, x = self.spot(row, col)
             reach = 1 if row % 1 or col % 1 else self.inner // 2
+            for layer in self.scene.of_kind("corners") if row % 1 and col % 1 else ():
+                reach = max(reach, len(layer.entries.get(cell_at(int(row), int(col)), "")) // 2 + 1)
             if col in (0, self.board.cols + 1) and not self.hex:
                 # A clue beside the board has its brackets already.
                 clues = self.scene.of_kind("outside", "sequences")

@@ -44,6 +44,11 @@ class Layer:
         """Where outside clues stand."""
         return self.name.partition("-")[0]
 
+    def dots(self) -> list[tuple[int, int]]:
+        """The points of a layer, but for those that are drawn as walls."""
+        walled = self.style.glyph == "wall"
+        return [(first, last) for first, last in self.entries.values() if not (walled and last - first in (1, ROW))]
+
     def glyph(self, token: Any) -> str:
         if self.kind.name == "blocks":
             return "block"
@@ -187,11 +192,13 @@ class Scene:
         return found
 
     def walls(self) -> list[tuple[int, int]]:
-        """The printed walls: the frame, sub-grids, regions and spirals."""
+        """The printed walls: the frame, sub-grids, regions, spirals and single walls."""
         found = [side for cells in self.grids or [self.ruled] for side in self.borders(dict.fromkeys(cells, 1))]
         for layer in self.layers:
             if layer.kind.name == "regions":
                 found += self.borders({cell: label for cell, label in layer.entries.items() if cell in self.ruled})
+            elif layer.style.glyph == "wall":
+                found += sorted(set(layer.entries.values()) - set(layer.dots()))
             elif layer.style.glyph == "spiral":
                 found += [side for side in self.borders(layer.entries) if not consecutive(layer.entries, *side)]
         return list(dict.fromkeys((min(side), max(side)) if side[1] in self.board else side for side in found))
