@@ -1,7 +1,8 @@
 """Make every rule that chooses a layer hold. Choices alone would compose by union, so each gets a copy, tied to it."""
 
+from gridrules.kinds.answers import Answer
 from gridrules.link.faults import Constraints, Fault
-from gridrules.link.nodes import ROOT, Context, Layer, Shared
+from gridrules.link.nodes import ROOT, Context, Layer
 from gridrules.link.resolver import Definer, Resolver, given_predicate
 from gridrules.link.scopes import placeholders
 from gridrules.link.sink import KEY, Origin, Predicate, Ref, negative, positive
@@ -16,7 +17,7 @@ def tie_layers(resolver: Resolver, constraints: Constraints) -> None:
         if layer and not any(definer.direct for definer in definers):
             _free(resolver, constraints, layer, definers, resolver.is_judged(source))
     for name in sorted(resolver.plan.situation.given):
-        _given(resolver, constraints, resolver.layers[name])
+        _given(constraints, resolver.layers[name])
 
 
 def _fault(resolver: Resolver, definer: Definer) -> Fault:
@@ -66,10 +67,12 @@ def _rekeyed(guard: str | Ref, key: str) -> str | Ref:
     return guard._replace(args=(key,)) if isinstance(guard, Ref) and guard.args == (KEY,) else guard
 
 
-def _given(resolver: Resolver, constraints: Constraints, layer: Layer) -> None:
-    for arity in layer.kind.shapes:
+def _given(constraints: Constraints, layer: Layer) -> None:
+    assert isinstance(layer.kind, Answer)
+    demanded, barred = (Predicate(given_predicate(sort, layer)) for sort in ("given", "barred"))
+    for arity in layer.kind.stored:
         names = placeholders(arity)
-        atom = resolver.read(Shared(layer.name), layer.kind, arity, ROOT, True).at(*names)
-        demanded, barred = (Ref(given_predicate(sort, layer), names) for sort in ("given", "barred"))
-        constraints.forbid([[demanded], negative(atom)], Fault(None, None), names)
-        constraints.forbid(positive(barred, atom), Fault(None, None), names)
+        atom = Ref(layer.predicate, names)
+        constraints.forbid([[demanded.at(*names)], negative(atom)], Fault(None, None), names)
+        for forbidden in (names, *((names[index],) for index in layer.kind.occupied)):
+            constraints.forbid(positive(barred.at(*forbidden), atom), Fault(None, None), names)
