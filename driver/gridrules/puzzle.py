@@ -57,7 +57,7 @@ class Puzzle:
     @property
     def rules(self) -> tuple[Rule, ...]:
         """Every rule that holds, with its parameters' values in its sentence."""
-        return tuple(Rule(name, sentence) for name, sentence in self._problem.sentences())
+        return tuple(Rule(name, sentence) for name, sentence in self._problem.sentences(scoped=True))
 
     def to_json(self) -> dict[str, Any]:
         """The instance in canonical form."""

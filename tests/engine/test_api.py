@@ -83,6 +83,12 @@ def test_a_puzzle_is_a_value_that_keeps_its_rules(tmp_path):
     assert gridrules.count(puzzle.replace(cols=3)).count == 8
 
 
+def test_a_rule_of_a_sub_grid_says_so():
+    rules = Puzzle({"genre": "roller-coaster", "rows": 2, "cols": 2}).rules
+    assert {rule.sentence.partition(":")[0] for rule in rules if rule.name == "ripple"} == {"In each Hakyuu grid"}
+    assert not rules[0].sentence.startswith("In each")
+
+
 def test_load_wants_one_puzzle(tmp_path):
     with pytest.raises(gridrules.InputError, match="holds 2 instances"):
         gridrules.load(save(tmp_path, UNIQUE, UNIQUE))

@@ -78,6 +78,7 @@ def test_no_escape_in_a_rule_files_name_is_listed(tmp_path):
         ("p(" + "f(" * 99 + "1" + ")" * 100 + ".", "nested deeper than the limit"),
         ("p(" + ",".join(["(1;2)"] * 30) + ").", "pools multiply"),
         ("p(" + "1+" * 20_000 + "1).", "longer than the limit"),
+        ("p(" + "-" * 19_000 + "1).", "limit of 500 operators"),
         ("%*\n" * 300_000, "never closed"),
         ('p("' + '\\"' * 400_000, "not closed"),
         ("a" * 900_000, "longer than the limit"),

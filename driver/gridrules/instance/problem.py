@@ -1,6 +1,6 @@
 """A validated instance: its composed rules, its board, and the entries of its layers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import cast
 
@@ -12,7 +12,7 @@ from gridrules.kinds.answers import Answer
 from gridrules.kinds.base import DataKind, Entries, Json, normal_name
 from gridrules.link.binding import Request
 from gridrules.link.composition import Composition
-from gridrules.link.nodes import Setting, Unit
+from gridrules.link.nodes import Node, Setting, Unit
 from gridrules.link.plan import PLAIN, Plan, Situation
 from gridrules.link.sentences import sentence_of
 
@@ -30,6 +30,25 @@ def named(data: Json) -> Json:
             raise InputError(f"duplicate key {quote(key)}")
         result[normal_name(key)] = value
     return result
+
+
+def _scope_phrase(node: Node) -> str:
+    """What goes before the sentence of a rule that holds only in sub-grids."""
+    scope = node.context.scope
+    if scope.caller is None:
+        return ""
+    file = next(child.node.file for child in scope.caller.children if child.use is scope.use)
+    return f"In each {file.header.note('genre')} grid: " if file.is_genre else "In a sub-grid: "
+
+
+def stated_rules(
+    composition: Composition, situation: Situation, values: Mapping[Setting, Entries], scoped: bool
+) -> list[tuple[str, str]]:
+    """The name and sentence of each rule, in the order that the files give them. `scoped` tells where each holds."""
+    plan = Plan(composition, situation, PLAIN)
+    nodes = (unit.node for unit in composition.units.values() if unit.node in plan.steps)
+    texts = ((node, sentence_of(node, composition, values)) for node in nodes)
+    return list(dict.fromkeys((node.file.name, _scope_phrase(node) * scoped + text) for node, text in texts if text))
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,8 +102,5 @@ class Problem:
     def sentence(self, unit: Unit) -> str:
         return sentence_of(unit.node, self.composition, self.values)
 
-    def sentences(self) -> Iterator[tuple[str, str]]:
-        """The name and sentence of each rule, in the order that the files give them."""
-        plan = Plan(self.composition, self.situation, PLAIN)
-        units = (unit for unit in self.composition.units.values() if unit.node in plan.steps)
-        yield from dict.fromkeys((unit.name, text) for unit in units if (text := self.sentence(unit)))
+    def sentences(self, scoped: bool = False) -> Iterator[tuple[str, str]]:
+        yield from stated_rules(self.composition, self.situation, self.values, scoped)

@@ -79,7 +79,9 @@ class _Reader:
         elif sort == ASTType.Rule:
             self._rule(node.head, literals_of(node.body), line)
         elif sort == ASTType.Program:
-            if node.name not in SECTIONS or node.parameters:
+            if node.parameters:
+                raise InputError("a section has no parameters")
+            if node.name not in SECTIONS:
                 raise InputError(f"unknown section {quote(node.name)}" + suggestion(node.name, SECTIONS))
             self.section = node.name
         elif sort == ASTType.Defined:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NoReturn
 
 from gridrules.errors import RuleError, quote
-from gridrules.limits import MAX_NESTING, MAX_POOL_EXPANSION, MAX_STATEMENT_CHARS
+from gridrules.limits import MAX_NESTING, MAX_OPERATORS, MAX_POOL_EXPANSION, MAX_STATEMENT_CHARS
 
 # What is not closed matches too, so that no text is scanned twice.
 _COMMENT_OR_STRING = re.compile(r'%\*.*?(?:\*%|\Z)|%[^\n]*|"(?:[^"\\\n]|\\["\\n])*+(")?', re.DOTALL)
@@ -18,6 +18,7 @@ _ADVICE = {
     "include": "; use another file as `&name.`",
 }
 _SUSPECT = re.compile(r"#\w*|@\s*+[a-z_']|:~|[^ -~\n\t]|(?<![\w'])(?:[0-9]{10,}|0[xob]\w+)|(?<!\w)\w*__\w*", re.ASCII)
+_OPERATOR = re.compile(r"(?<![(,;])-|[+*/\\~^?&|]|\.\.")
 _END = re.compile(r"(?<!\.)\.(?!\.)")
 
 
@@ -78,6 +79,9 @@ def _objection(token: str) -> str | None:
 def _too_large(statement: str) -> str | None:
     if len(statement) > MAX_STATEMENT_CHARS and len(statement.strip()) > MAX_STATEMENT_CHARS:
         return f"the statement is longer than the limit of {MAX_STATEMENT_CHARS} characters"
+    # A long chain of operators nests as deeply as brackets do, and overflows clingo's stack.
+    if len(statement) > MAX_OPERATORS and len(_OPERATOR.findall(statement)) > MAX_OPERATORS:
+        return f"the statement has more than the limit of {MAX_OPERATORS} operators"
     if ";" not in statement and statement.count("(") <= MAX_NESTING:
         return None
     alternatives, expansion = [], 1

@@ -1,0 +1,47 @@
+"""Turning or mirroring a puzzle keeps its count wherever the genre is symmetric."""
+
+import pytest
+
+import support
+from properties.samples import PUZZLES, problem_of, solutions_of
+from properties.symmetries import MIRROR, TRANSPOSE, transformed
+
+SYMMETRIES = {
+    "transposed": [TRANSPOSE],
+    "turned": [TRANSPOSE, MIRROR],
+    "flipped": [TRANSPOSE, MIRROR, TRANSPOSE],
+    "upside-down": [TRANSPOSE, MIRROR] * 2,
+}
+# Their words and runs read to the right and down, or their path starts at the top left.
+READING_ORDER = {
+    "kakuro",
+    "kakuro-ned",
+    "nurikabe-scrabble",
+    "crossword-reconstruction",
+    "word-placement",
+    "zigzag-path",
+}
+
+
+def symmetries_of(data):
+    problem = problem_of(data)
+    layers = problem.composition.layers
+    if not problem.board.rows or ("spiral" in layers and "spiral" not in problem.clues):
+        return []
+    if problem.board.shape == "hex":
+        return ["flipped" if problem.board.rows % 2 else "upside-down"]
+    return ["transposed"] if data["genre"] in READING_ORDER else ["transposed", "turned"]
+
+
+@pytest.mark.parametrize("name", [name for name, data in PUZZLES.items() if "rows" in data])
+def test_a_symmetry_keeps_the_count(name):
+    if not (symmetries := symmetries_of(PUZZLES[name])):
+        pytest.skip("the default spiral has no symmetry")
+    counts = {way: support.count(transformed(PUZZLES[name], SYMMETRIES[way])) for way in symmetries}
+    assert counts == dict.fromkeys(symmetries, len(solutions_of(name)))
+
+
+def test_a_quarter_turn_moves_cells_directions_and_sides():
+    data = {"genre": "yajilin", "rows": 1, "cols": 3, "rules": ["line-counts"]}
+    turned = transformed(data | {"clues": {"arrows": ["1,e . ."], "top": [0, 1, None]}}, SYMMETRIES["turned"])
+    assert turned["clues"] == {"arrows": ["1,s", ".", "."], "right": [0, 1, None]}
