@@ -5,6 +5,7 @@
 %@ clue ends: labels
 %@ answer lines: lines
 %@ solver --sat-prepro=2
+%@ setter ends: 5% keep
 
 &reject("the end {C:ends} at {C:cell} has no partner") :- ends(C,L), #count { A : ends(A,L) } < 2.
 &reject("the label {L:ends} at {L:cell} stands at more than two ends") :- ends(L,L), #count { A : ends(A,L) } > 2.
@@ -32,3 +33,6 @@ lines(A,B) :- changed(A,B), not route(A,B).
 &detour(route).
 
 changed(A,B) :- toggled(A,B).
+
+#program layout.
+&end_layout.

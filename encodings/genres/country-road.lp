@@ -3,6 +3,8 @@
 %@ size 10x10
 %@ reading The loop crosses each region's border exactly twice, so a board that is one region has no solution.
 %@ answer lines: lines
+%@ setter regions: 3..7
+%@ setter counts: 1..7
 
 &loops.
 &one_line.

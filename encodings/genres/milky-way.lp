@@ -5,6 +5,7 @@
 %@ reading A number counts the loop's separate stretches inside the eight cells; a loop wholly inside them is one.
 %@ clue numbers: numbers
 %@ answer next: arrows as way
+%@ setter numbers: 0..4 10%
 
 &blocks.
 &directed_loop(-numbers).

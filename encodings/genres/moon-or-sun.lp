@@ -4,6 +4,7 @@
 %@ reading The loop crosses each region's border exactly twice, so a board that is one region has no solution.
 %@ answer lines: lines
 %@ key turns lines
+%@ setter regions: 4..9
 
 &loops.
 &one_line.

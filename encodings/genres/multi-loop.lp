@@ -3,6 +3,7 @@
 %@ size 8x8
 %@ clue numbers: numbers
 %@ answer lines: lines
+%@ setter numbers: 0..4 12%
 
 &blocks.
 &loops.

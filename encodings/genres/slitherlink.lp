@@ -2,6 +2,11 @@
 %@ source classic
 %@ size 10x10
 %@ answer fence: fence
+%@ setter numbers: 0..3
 
 &fence_loop.
 &fence_counts.
+
+#program setter.
+% A small loop among zeros is easily made unique, and no puzzle.
+:- cells(N), #count { P : fence(P) } < N/2.

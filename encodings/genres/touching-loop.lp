@@ -3,6 +3,7 @@
 %@ size 8x8
 %@ reading A number counts the loop's separate stretches inside the four cells; a loop wholly inside them is one.
 %@ answer lines: lines
+%@ setter corners: 1..4
 
 white(C) :- cell(C).
 

@@ -2,6 +2,7 @@
 %@ source LM 2017, round 2
 %@ size 8x8
 %@ answer lines: lines
+%@ setter corners: 1..4
 
 white(C) :- cell(C).
 

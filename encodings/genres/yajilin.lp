@@ -5,6 +5,7 @@
 %@ clue arrows: pointers
 %@ answer lines: lines
 %@ answer black: marks
+%@ setter arrows: 0..4 12%
 
 { black(C) } :- cell(C), not arrows(C).
 
