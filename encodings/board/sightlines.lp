@@ -15,6 +15,7 @@ outside(O,Side) :- facing(O,Side,_).
 % view(O,I,C): C is the Ith position seen from O. Blocks are counted but not listed.
 depth(O,N) :- facing(O,_,Offset), |Offset| = 1, cols(N).
 depth(O,N) :- facing(O,_,Offset), |Offset| > 1, rows(N).
-view(O,I,O+I*Offset) :- facing(O,_,Offset), depth(O,N), I = 1..N, cell(O+I*Offset).
+sight(O,I,O+I*Offset) :- facing(O,_,Offset), depth(O,N), I = 1..N.
+view(O,I,C)           :- sight(O,I,C), cell(C).
 
 #show line/1.  #show line/2.  #show facing/3.  #show outside/2.  #show depth/2.  #show view/3.

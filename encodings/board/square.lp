@@ -13,7 +13,9 @@ contact(A,B) :- diagonal(A,B).
 direction(n,-1000).  direction(e,1).  direction(s,1000).  direction(w,-1).
 opposite(n,s).       opposite(e,w).   opposite(s,n).      opposite(w,e).
 clockwise(n,e).      clockwise(e,s).  clockwise(s,w).     clockwise(w,n).
-step(C,D,C+Offset) :- cell(C), direction(D,Offset), cell(C+Offset).
+% Two rules, because one that has both cells in its body would be ground over all pairs of cells.
+ahead(C,D,C+Offset) :- cell(C), direction(D,Offset).
+step(A,D,B)         :- ahead(A,D,B), cell(B).
 
 % Cells beside the outside or a block.
 rim(C) :- cell(C), direction(_,Offset), not cell(C+Offset).
@@ -27,7 +29,8 @@ around(K,C) :- post(K), C = K+(0;1;1000;1001), cell(C).
 
 % ring(C,I,N): N is the Ith of the eight positions around C, clockwise from 0 at the top left.
 turn(0,-1001).  turn(1,-1000).  turn(2,-999).  turn(3,1).  turn(4,1001).  turn(5,1000).  turn(6,999).  turn(7,-1).
-ring(C,I,C+Offset) :- area(C), turn(I,Offset), cell(C+Offset).
+circling(C,I,C+Offset) :- area(C), turn(I,Offset).
+ring(C,I,N)            :- circling(C,I,N), cell(N).
 
 #show diagonal/2.  #show direction/2.  #show opposite/2.  #show clockwise/2.  #show step/3.  #show square/4.
 #show corner/1.  #show post/1.  #show around/2.  #show ring/3.
