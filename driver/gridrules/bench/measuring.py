@@ -15,8 +15,7 @@ from gridrules.instance.files import Instance
 from gridrules.instance.problem import Layers, Problem
 from gridrules.instance.validation import validate
 from gridrules.results import OPTIONAL, Result
-from gridrules.running import Command
-from gridrules.workers.pool import run_all
+from gridrules.running import Command, outcomes
 from gridrules.workers.protocol import Budget, Job, Limits
 
 VERDICTS = ("none", "unique", "multiple")
@@ -117,15 +116,16 @@ def _measure(budget: Budget, instance: Instance, cpu_limit: float) -> dict[str, 
 
 
 def measure(
-    instances: Sequence[Instance], limits: Limits, jobs: int = 1, cpu: bool = False
+    instances: Sequence[Instance], limits: Limits, jobs: int = 1, cpu: bool = False, scheduler: str | None = None
 ) -> Generator[Measurement, None, None]:
     """One measurement for each instance, in order. With `cpu`, the timeout counts CPU seconds."""
     cpu_limit = min(limits.timeout, 1e8) if cpu and limits.timeout else 0
     if cpu_limit:
         limits = replace(limits, timeout=cpu_limit * _WALL_ALLOWANCE)
     command = Command(_measure, Measurement)
-    with closing(run_all((Job(_measure, (one, cpu_limit)) for one in instances), limits, jobs)) as outcomes:
-        for instance, outcome in zip(instances, outcomes, strict=True):
+    work = (Job(_measure, (instance, cpu_limit)) for instance in instances)
+    with closing(outcomes(work, limits, jobs, scheduler)) as ended:
+        for instance, outcome in zip(instances, ended, strict=True):
             fields: dict[str, Any] = {"peak_mb": outcome.peak_mb} | (outcome.value or {})
             seconds = fields.pop("seconds", outcome.seconds)
             fields = {name: round(value, 6) if isinstance(value, float) else value for name, value in fields.items()}

@@ -80,7 +80,7 @@ def run_bench(arguments: argparse.Namespace) -> int:
         raise InputError("--against: no timed result has the id of one of these puzzles")
     limits = Limits(arguments.timeout, arguments.memory, arguments.threads)
     sets: dict[str, list[Measurement]] = {}
-    results = measure(instances, limits, arguments.jobs, arguments.cpu)
+    results = measure(instances, limits, arguments.jobs, arguments.cpu, arguments.scheduler)
     with closing(results), progress(len(instances), "bench") as (show, advance):
         for instance, result in zip(instances, results, strict=True):
             sets.setdefault(_set_name(arguments.by, result, instance), []).append(result)

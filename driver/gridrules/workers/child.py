@@ -18,6 +18,13 @@ from gridrules.language.library import board_files, bundled_paths
 from gridrules.workers.protocol import Budget, Job, Limits, Outcome, receive, send
 
 
+def warm_up() -> None:
+    """Like the imports, the board's files serve every job and are not charged to the first."""
+    with suppress(InputError):
+        bundled_paths()
+        board_files()
+
+
 def serve(channel: socket.socket, parent: int, memory: int | None) -> NoReturn:
     try:
         # Ctrl-C reaches the whole process group, and the parent decides what it ends.
@@ -29,9 +36,6 @@ def serve(channel: socket.socket, parent: int, memory: int | None) -> NoReturn:
         threading.stack_size(2**18)
         threading.Thread(target=_die_with, args=(parent,), daemon=True).start()
         threading.stack_size(0)
-        # Like the imports, the board's files serve every job and are not charged to the first.
-        with suppress(InputError):
-            bundled_paths(), board_files()
         send(channel, ("ready", None))
         if memory is not None:
             _limit_memory(memory * 2**20)
@@ -88,4 +92,5 @@ def _run(channel: socket.socket, job: Job, limits: Limits) -> Outcome:
 if __name__ == "__main__":
     import gridrules.api  # noqa: F401  Imports are not charged to the first job's time.
 
+    warm_up()
     serve(socket.socket(fileno=int(sys.argv[1])), int(sys.argv[2]), int(sys.argv[3]) or None)

@@ -43,8 +43,9 @@ class Worker:
             raise
 
     def _fork(self, far: socket.socket) -> int:
-        from gridrules.workers.child import serve
+        from gridrules.workers.child import serve, warm_up
 
+        warm_up()
         # Until it ignores Ctrl-C, the child would unwind through the caller's code.
         mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         try:
