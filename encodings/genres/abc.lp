@@ -11,3 +11,6 @@
 #program redundant.
 % There are as many numbers as letters, so each is used.
 :- number(N), not values(_,N).
+
+#program setter.
+&sum_draft.

@@ -3,6 +3,7 @@
 %@ reading Every hint is used, and one on a crossing serves both words.
 %@ size 11x12
 %@ answer letters: letters
+%@ setter hints: keep
 
 &crossword.
 &connected(letters).

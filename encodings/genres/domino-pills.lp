@@ -1,11 +1,18 @@
 %@ genre Domino Pills
 %@ source LM 2017, round 3
 %@ size 7x8
+%@ setter numbers: keep
+%@ setter blocks: keep
 
 &blocks.
+
+#program plain.
 &bars.
 &domino_set.
 &pill_values.
 
-#program redundant.
-:- cells(N), #sum { 2,Pair : wanted(Pair); 3,I : listed(_,I) } != N.
+#program layout.
+&pill_board.
+
+#program draft.
+&pill_draft.

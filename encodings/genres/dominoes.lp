@@ -4,6 +4,7 @@
 %@ size 7x8
 %@ clue numbers: numbers
 %@ answer parts: parts
+%@ setter numbers: keep
 
 &domino_tiling.
 &distinct_dominoes.
@@ -12,3 +13,6 @@
 % Each domino shows a pair of its own or holds a "?". So in a full set no pair is left out.
 &domino_faces(parts).
 :- cells(N), #count { F : shows(F,_); C : numbers(C), not numbers(C,_) } < N/2.
+
+#program setter.
+&domino_numbers.

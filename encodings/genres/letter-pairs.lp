@@ -3,6 +3,7 @@
 %@ reading Dots apply to every pair of neighbours, in one word or not.
 %@ size 8x8
 %@ key contents letters
+%@ setter dots: keep
 
 &blocks.
 &word_tiling.

@@ -4,6 +4,7 @@
 %@ reading A part is connected and holds every cell that its circle touches.
 %@ size 10x10
 %@ key owners parts centers
+%@ setter centers: 5%
 
 #program plain.
 &cuts.
@@ -12,3 +13,6 @@
 
 #program shortcut.
 &galaxy_cover.
+
+#program draft.
+&galaxy_draft.

@@ -3,10 +3,12 @@
 %@ reading Division is exact and never by zero, a step may be negative, and a lone symbol may be 0.
 %@ board none
 
-&symbol_digits.
 &distinct_values.
+
+#program plain.
+&symbol_digits.
 &no_leading_zero.
 &true_equations.
 
-#program redundant.
-:- #count { S : symbol(S) } > 10.
+#program draft.
+&equation_draft.

@@ -4,6 +4,7 @@
 %@ size 6x6
 %@ solver --heuristic=Domain
 %@ draw digits: path
+%@ setter letters: given
 
 #program plain.
 &numbering.
@@ -12,4 +13,7 @@
 &repeated_word.
 
 #program shortcut.
+&zigzag_steps.
+
+#program draft.
 &zigzag_steps.

@@ -23,5 +23,3 @@ is(F,D)         :- shows(F,D), wanted(F).
 
 :- domino(A,B), not is(_,(A,B)).
 :- wanted(F), #count { D : is(F,D) } != 1.
-
-#show wanted/1.

@@ -1,6 +1,7 @@
 %! The parts are the pentominoes {pieces}, each as often as it is listed. They may be turned and mirrored.
 %@ input parts: parts
 %@ param pieces: word FILNPTUVWXYZ = "FILNPTUVWXYZ"
+%@ draw pieces: pentominoes
 
 &pentomino_shapes.
 listed(S,I)   :- pieces(I,S).

@@ -16,5 +16,3 @@ worth(V,P)     :- pill(A,B,C), P = (A,B,C), not vague(P), pills(_,V), #sum { N,X
 
 :- pill(A,B,C), #count { V : worth(V,(A,B,C)) } != 1.
 &inventory(listed, worth).
-
-#show listed/2.

@@ -5,5 +5,3 @@
 symbol(S) :- equations(_,_,_,S).
 
 1 { values(S,0..9) } 1 :- symbol(S).
-
-#show symbol/1.
