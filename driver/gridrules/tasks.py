@@ -6,9 +6,10 @@ from gridrules.engine import search
 from gridrules.engine.check import violations
 from gridrules.engine.common import common_elements
 from gridrules.engine.export import export_text
-from gridrules.errors import InputError, located
+from gridrules.errors import InputError
+from gridrules.instance.expectations import read_known_solution
 from gridrules.instance.files import Instance
-from gridrules.instance.problem import Layers, Problem, named
+from gridrules.instance.problem import Layers, Problem
 from gridrules.instance.validation import validate
 from gridrules.link.plan import Mode
 from gridrules.workers.protocol import Budget
@@ -53,11 +54,9 @@ def common(budget: Budget, instance: Instance) -> Fields:
 
 
 def known_solution(problem: Problem) -> Layers:
-    data = named(problem.instance.data).get("solution")
-    if data is None:
+    if (solution := read_known_solution(problem)) is None:
         raise InputError("the key 'solution' is missing")
-    with located("solution"):
-        return problem.read_solution(data)
+    return solution
 
 
 def check(budget: Budget, instance: Instance) -> Fields:

@@ -1,6 +1,7 @@
 """The command line. Each command has a module with `configure_NAME(parser)` and `run_NAME(arguments)`."""
 
 import argparse
+import gc
 import os
 import signal
 import sys
@@ -68,6 +69,8 @@ def _run(argv: Sequence[str]) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # The collector need not walk the imports' objects, in a worker or at exit.
+    gc.freeze()
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
