@@ -3,6 +3,7 @@
 %@ source LM 2017, round 4
 %@ reading A part without a given number may have any size.
 %@ answer digits: digits
+%@ solver --lookahead=atom,1
 %@ size 10x10
 
 #program plain.
@@ -12,5 +13,6 @@
 #program lazy.
 % Large parts without a given number are rare and costly, so they are measured only where the search has met one.
 measured(C) :- refined(C).
+measured(B) :- refined(C), adj(C,B), not given_digits(B,_).
 &grown_parts(measured).
 &unsure(C) :- unmeasured(C).

@@ -1,6 +1,7 @@
 %! Parts whose digits are their sizes. Beyond size 3 they grow from a given digit, or else they are `hidden`.
 %! Hidden parts get their digits only if they lie on `measured` cells; `unmeasured` tells where one does not.
 %@ helper
+%@ needs square
 %@ input measured: cells
 %@ answer digits: digits
 
@@ -8,18 +9,17 @@
 &small_parts(value).
 &hidden_parts(hidden, measured).
 
-option(C,(1;2;3;hidden)) :- cell(C), not given_digits(C,_).
-option(C,V)              :- given_digits(C,V), V = 1..3.
-option(C,V)              :- near(_,C,V).
-1 { value(C,V) : option(C,V) } 1 :- cell(C).
+value(C,V) :- given_digits(C,V).
+1 { value(C,(1;2;3;hidden)); value(C,V) : near(_,C,V) } 1 :- cell(C), not given_digits(C,_).
+:- given_digits(C,V), V < 1.
 
-% part(G,C): the cell C is in the part of the given digit at G.
-part(G,G) :- root(G,_).
-part(G,B) :- part(G,A), B = A+(1;-1;1000;-1000), near(G,B,V), value(B,V).
+% part(G,C,V): the cell C is in the part of the given digit V at G.
+part(G,G,V) :- root(G,V).
+part(G,B,V) :- part(G,A,V), B = A+(1;-1;1000;-1000), near(G,B,V), value(B,V).
 
-:- root(G,V), #count { C : part(G,C) } != V.
-:- part(G,A), root(G,V), adj(A,B), not near(G,B,V), value(B,V).
-:- value(C,V), V > 3, V != hidden, not part(G,C) : near(G,C,V).
+:- root(G,V), #count { C : part(G,C,V) } != V.
+:- part(G,A,V), B = A+(1;-1;1000;-1000), not near(G,B,V), value(B,V).
+:- value(C,V), V > 3, V != hidden, not part(G,C,V) : near(G,C,V).
 
 hidden(C)     :- value(C,hidden).
 unmeasured(C) :- hidden(C), not measured(C).
@@ -28,6 +28,6 @@ unmeasured(C) :- hidden(C), not measured(C).
 digits(C,V) :- value(C,V), V != hidden.
 digits(C,V) :- size(C,V).
 
-#heuristic value(C,hidden) : cell(C). [-1,sign]
+#heuristic value(C,hidden) : cell(C). [1,false]
 
 #show unmeasured/1.

@@ -8,5 +8,7 @@ coastal(G) :- island(G,C), rim(C).
 ashore(C)  :- island(G,C), coastal(G).
 
 % Where two land cells meet at a corner alone, they are neither of one island nor both tied to the edge.
-:- island(G,A), Side = (1;-1), island(G,A+1000+Side), sea(A+Side), sea(A+1000).
-:- ashore(A), Side = (1;-1), ashore(A+1000+Side), sea(A+Side), sea(A+1000).
+:- island(G,A), island(G,A+1001), sea(A+1), sea(A+1000).
+:- island(G,A), island(G,A+999),  sea(A-1), sea(A+1000).
+:- ashore(A), ashore(A+1001), sea(A+1), sea(A+1000).
+:- ashore(A), ashore(A+999),  sea(A-1), sea(A+1000).
