@@ -9,3 +9,8 @@
 
 &latin_with_gaps(gaps(2)).
 &between_sums(digits).
+
+#program redundant.
+% The sum bounds how far apart the empty cells are. The greatest digit is two less than the line is long.
+:- sides(O,N), depth(O,Long), view(O,I,A), view(O,J,B), not digits(A), not digits(B), K = J-I-1, K >= 0,
+   not K*(K+1)/2 <= N <= K*(2*Long-3-K)/2.

@@ -8,3 +8,11 @@
 
 &hakyuu.
 &hitori(numbers(digits)).
+
+#program setter.
+% A cell that could take either colour leaves a second solution.
+twin(A) :- line(L,A), line(L,B), A != B, digits(A,V), digits(B,V), not black(B).
+
+:- black(C), not twin(C).
+:- cell(C), not black(C), not black(N) : touch(C,N).
+:- cell(C), not rim(C), not black(C), not black(N) : adj(C,N); #count { N : touch(C,N), black(N) } < 2.

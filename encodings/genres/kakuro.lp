@@ -6,7 +6,7 @@
 %@ size 10x10
 %@ clue blocks: blocks
 %@ answer digits: digits
-%@ setter across, down: 3..45 keep
+%@ setter across, down: keep
 %@ setter blocks: keep
 
 &runs.

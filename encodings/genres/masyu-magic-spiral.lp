@@ -5,6 +5,7 @@
 %@ size 9x9
 %@ answer digits: digits
 %@ answer lines: lines
+%@ draw digits: odd-even-circle
 
 pearl(C,w) :- digits(C,V), V\2 = 1.
 pearl(C,b) :- digits(C,V), V\2 = 0.

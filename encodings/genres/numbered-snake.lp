@@ -7,7 +7,9 @@
 %@ param max: number 1.. = 4
 %@ answer digits: digits
 %@ setter bottom, right: none
-%@ setter digits: 50%
+%@ setter top, left: keep
+%@ setter digits: 50% given
+%@ draw digits: shade
 
 &snake_numbers.
 &snake_shape(digits).

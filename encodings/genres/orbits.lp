@@ -4,6 +4,8 @@
 %@ clue orbits: ellipses
 %@ answer digits: digits
 %@ key contents digits
+%@ setter orbits: keep
+%@ setter digits: given
 
 &latin_from_zero.
 &orbit_sums(digits).

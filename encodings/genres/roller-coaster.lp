@@ -13,6 +13,9 @@
 %@ param region-max: number 1.. = 9
 %@ answer digits: digits
 %@ answer types: types double-block hakyuu skyscrapers capsules nanro renban numbered-snake easy-as-123 as type
+%@ size 20x20
+%@ setter numbers: 0..10
+%@ setter digits: given
 
 needs_square(double_block; skyscrapers; renban; easy_as_123).
 needs_regions(hakyuu; capsules; nanro; renban).
@@ -42,3 +45,6 @@ seen(C,N) :- digits(C,N).
 &numbered_snake(sides(seen), max(snake_max)) { G : fits(G,numbered_snake) } :- type(G,numbered_snake).
 &easy_as_123(sides(seen), max(easy_max), position(easy_position))
                                              { G : fits(G,easy_as_123) }    :- type(G,easy_as_123).
+
+#program layout.
+&roller_coaster_sheet(listed).

@@ -7,3 +7,7 @@
 
 &latin_with_gaps(gaps(parks)).
 &skyscraper_clues(digits).
+
+#program redundant.
+% A high skyscraper near the front leaves too few that can be seen.
+:- sides(O,N), view(O,I,C), digits(C,H), cols(K), parks(P), I + K-P-H < N.

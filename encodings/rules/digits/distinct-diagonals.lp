@@ -1,6 +1,7 @@
 %! No digit occurs twice on either of the two long diagonals.
 %@ input digit: digits = digits
 %@ needs square
+%@ draw board: diagonals
 
 &reject("long diagonals need a board with as many rows as columns") :- rows(R), cols(K), R != K.
 

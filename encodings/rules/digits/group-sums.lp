@@ -14,3 +14,5 @@ summed(O,K,V) :- inside(O,K,C), digit(C,V).
 :- sums(O,K), depth(O,N), not tally(O,N,K).
 :- sums(O,K), depth(O,N), tally(O,N,K+1).
 :- sums(O,K,N), N != any, #sum { V : summed(O,K,V) } != N.
+
+#show inside/3.  #show summed/3.

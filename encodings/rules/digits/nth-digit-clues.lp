@@ -4,10 +4,5 @@
 %@ clue sides: outside
 %@ param position: number 1..
 
-filled(O,I) :- sides(O), view(O,I,C), digit(C).
-limit(O,P)  :- sides(O), position(P).
-
-&tally(filled, limit).
-
-:- limit(O,P), depth(O,N), not tally(O,N,P).
-:- sides(O,V), position(P), view(O,I,C), tally(O,I,P), not tally(O,I-1,P), not digit(C,V).
+:- sides(O), position(P), #count { C : view(O,_,C), digit(C) } < P.
+:- sides(O,V), position(P), view(O,I,C), digit(C), not digit(C,V), #count { B : view(O,J,B), J < I, digit(B) } = P-1.

@@ -5,21 +5,19 @@
 
 &reject("the board must have as many rows as columns") :- rows(R), cols(K), R != K.
 
-{ digits(C,V) : candidate(C,V) } 1 :- cell(C).
-
-:- line(L), value(V), not digits(C,V) : line(L,C).
-:- line(L), value(V), #count { C : line(L,C), digits(C,V) } > 1.
-
-#program redundant.
-spare(N-K) :- cols(N), K = #count { V : value(V) }.
-
-:- spare(0), cell(C), not digits(C,V) : value(V).
-:- spare(S), S != 0, cols(N), line(L), #count { C : line(L,C), digits(C) } != N-S.
+:- line(L), value(V), #count { C : line(L,C), digits(C,V) } != 1.
 
 #program plain.
-candidate(C,V) :- cell(C), value(V).
+{ digits(C,V) : value(V) } 1 :- cell(C).
 
 #program shortcut.
-taken(L,V)     :- given_digits(C,V), line(L,C).
-candidate(C,V) :- given_digits(C,V), value(V).
-candidate(C,V) :- cell(C), not given_digits(C,_), value(V), not taken(row(C/1000),V), not taken(col(C\1000),V).
+taken(L,V)  :- given_digits(C,V), line(L,C).
+digits(C,V) :- given_digits(C,V), value(V).
+
+{ digits(C,V) : value(V), not taken(row(C/1000),V), not taken(col(C\1000),V) } 1 :- cell(C), not given_digits(C,_).
+
+#program redundant.
+values(K) :- K = #count { V : value(V) }.
+
+:- values(N), cols(N), cell(C), not digits(C).
+:- values(K), cols(N), K < N, line(L), #count { C : line(L,C), digits(C) } != K.

@@ -2,5 +2,9 @@
 %@ input digit: digits = digits
 %@ needs square
 
-:- digit(A,V), B = A+1..A+V, digit(B,V), B/1000 = A/1000.
-:- digit(A,V), K = 1..V, digit(A+1000*K,V).
+% A table of offsets keeps the grounding linear in the cells.
+used(V)             :- digit(_,V).
+too_near(V,K)       :- used(V), cols(N), K = 1..N-1, K <= V.
+too_near(V,1000*K)  :- used(V), rows(N), K = 1..N-1, K <= V.
+
+:- too_near(V,Offset), digit(A,V), digit(B,V), B = A+Offset.

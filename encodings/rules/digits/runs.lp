@@ -20,5 +20,14 @@ total((B,1000),N) :- down(B,N).
 #show run/2.  #show length/2.  #show total/2.
 
 #program setter.
-:- across(B), cell(B).
-:- down(B), cell(B).
+% Sums near the least or the greatest of their length leave few ways to fill a run.
+extreme(R,K*(K+1)/2+D)    :- length(R,K), D = 0..2.
+extreme(R,K*(19-K)/2-D)   :- length(R,K), D = 0..2.
+possible(R,K*(K+1)/2..K*(19-K)/2) :- length(R,K).
+
+1 { across(B,N) : possible((B,1),N) } 1  :- length((B,1),_), area(B).
+1 { down(B,N) : possible((B,1000),N) } 1 :- length((B,1000),_), area(B).
+
+telling(R) :- total(R,N), extreme(R,N).
+
+:- run((A,1),C), run((B,1000),C), area(A), area(B), not telling((A,1)), not telling((B,1000)).

@@ -4,8 +4,6 @@
 
 &region_sizes.
 
-{ digits(C,V) : candidate(R,V) } 1 :- regions(C,R).
-
 holds(R,V) :- digits(C,V), regions(C,R).
 
 :- region(R), not holds(R,_).
@@ -15,9 +13,11 @@ holds(R,V) :- digits(C,V), regions(C,R).
 :- holds(R,V), regions(C,R), digits(C), not digits(C,V).
 
 #program plain.
-candidate(R,1..N) :- size(R,N).
+{ digits(C,1..N) } 1 :- regions(C,R), size(R,N).
 
 #program shortcut.
-told(R,V)         :- given_digits(C,V), regions(C,R).
-candidate(R,V)    :- told(R,V), V > 0.
-candidate(R,1..N) :- size(R,N), not told(R,_).
+told(R,V)   :- given_digits(C,V), regions(C,R), V > 0.
+digits(C,V) :- given_digits(C,V), regions(C,R), told(R,V).
+
+{ digits(C,V) }      :- told(R,V), regions(C,R).
+{ digits(C,1..N) } 1 :- regions(C,R), size(R,N), not told(R,_).

@@ -4,16 +4,16 @@
 %@ input height: digits = digits
 %@ clue sides: outside
 
-% sight(O,I,C) is the part of view(O,I,C) that the viewer has in front of them.
-% high(O,I,H): one of the first I positions has a skyscraper of height H or more.
-high(O,I,H)   :- sight(O,I,C), height(C,H), depth(O,N), 0 < H <= N.
-high(O,I,H-1) :- high(O,I,H), H > 1.
-high(O,I+1,H) :- high(O,I,H), depth(O,N), I < N.
-visible(O,I)  :- sight(O,I,C), height(C,H), depth(O,N), 0 < H <= N, not high(O,I-1,H).
+% Heights up to the board's width are compared by thresholds. Greater ones go in pairs, so their size costs nothing.
+giant(C,H)  :- height(C,H), cols(N), H > N.
+tall(C,H)   :- height(C,H), cols(N), 0 < H <= N.
+tall(C,N)   :- giant(C,_), cols(N).
+tall(C,H-1) :- tall(C,H), H > 1.
 
-% Heights beyond the length of the line are compared in pairs, so that their size costs nothing.
-giant(O,I,H) :- sight(O,I,C), height(C,H), depth(O,N), H > N.
-high(O,I,N)  :- giant(O,I,_), depth(O,N).
-visible(O,I) :- giant(O,I,H), not giant(O,J,K) : giant(O,J,K), J < I, K >= H.
+% sight(O,I,C) is the part of view(O,I,C) in front of the viewer; high(O,I,H) says that its first I reach height H.
+high(O,I,H)   :- sight(O,I,C), tall(C,H).
+high(O,I+1,H) :- high(O,I,H), depth(O,N), I+1 < N.
+visible(O,I)  :- sight(O,I,C), tall(C,H), not high(O,I-1,H).
+visible(O,I)  :- giant(C,H), sight(O,I,C), not sight(O,J,B) : view(O,J,B), J < I, giant(B,K), K >= H.
 
-:- sides(O,N), #count { I : view(O,I,_), visible(O,I) } != N.
+:- sides(O,N), #count { I : visible(O,I) } != N.

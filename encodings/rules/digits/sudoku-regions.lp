@@ -1,6 +1,7 @@
 %! Each region holds every digit from 1 to the length of a row once. Where none are drawn, the regions are square boxes.
 %@ input digit: digits = digits
 %@ clue regions: regions
+%@ draw regions: boxes
 
 boxed   :- not regions(_,_).
 side(S) :- boxed, cols(N), S = 1..N, S*S = N.
@@ -11,5 +12,4 @@ zone(R,C)                       :- regions(C,R).
 zone(box((Y-1)/S,(X-1)/S),C)    :- side(S), at(C,Y,X).
 zone(Z)                         :- zone(Z,_).
 
-:- zone(Z), cols(N), V = 1..N, not digit(C,V) : zone(Z,C).
-:- zone(Z), cols(N), V = 1..N, #count { C : zone(Z,C), digit(C,V) } > 1.
+:- zone(Z), cols(N), V = 1..N, #count { C : zone(Z,C), digit(C,V) } != 1.
