@@ -17,6 +17,7 @@ from gridrules.workers.protocol import Budget
 EXACT = Mode()
 # Recording a nogood for each solution leaves the search free to restart, which pays while solutions are few.
 FEW = ("--enum-mode=record",)
+_MORE_DOUBTS = 10
 
 
 def verdict(count: int) -> str:
@@ -34,7 +35,8 @@ def search(
         session = Session(problem, budget, mode, facts, FEW if few else ())
         if on_session:
             on_session(session)
-        doubts = session.atoms(UNSURE, 1) if session.program.lazy else {}
+        atoms = session.atoms(UNSURE, 1) if session.program.lazy else {}
+        doubts = {text[len(UNSURE) + 1 : -1]: literal for text, literal in atoms.items()}
         with closing(session.models()) as models:
             for model in models:
                 if unsure := _unsure(model, doubts):
@@ -49,11 +51,23 @@ def search(
                 return
         if unsure <= refined:
             raise RuleError(f"{problem.composition.roots[0].file.path}: &unsure({min(unsure)}) stays after refining")
-        refined |= unsure
+        # In the first round, more doubts would mostly be far from any solution and swell the refined program.
+        refined |= _more_unsure(session, doubts, unsure) if refined else unsure
+
+
+def _more_unsure(session: Session, doubts: dict[str, int], unsure: set[str]) -> set[str]:
+    """Ask the spent session for models with other doubts, each of which would cost a grounding of its own."""
+    for _ in range(_MORE_DOUBTS):
+        session.forbid(-literal for term, literal in doubts.items() if term not in unsure)
+        with closing(session.models()) as models:
+            if (model := next(models, None)) is None:
+                break
+            unsure = unsure | _unsure(model, doubts)
+    return unsure
 
 
 def _unsure(model: clingo.Model, doubts: dict[str, int]) -> set[str]:
-    return {text[len(UNSURE) + 1 : -1] for text, literal in doubts.items() if model.is_true(literal)}
+    return {term for term, literal in doubts.items() if model.is_true(literal)}
 
 
 def find(
