@@ -14,7 +14,7 @@ from gridrules.instance.files import Instance
 from gridrules.puzzle import Puzzle, instance_of
 from gridrules.results import CheckResult, CommonResult, CountResult, Result, Solution, SolveResult
 from gridrules.running import Command, require_positive, value_of
-from gridrules.workers.pool import available_cores, run_one, stream
+from gridrules.workers.pool import run_one, stream
 from gridrules.workers.protocol import Job, Limits
 
 SOLVE = Command(tasks.solve, SolveResult)
@@ -87,6 +87,7 @@ def batch(
     puzzles: Iterable[Puzzle | Instance],
     *,
     jobs: int | None = None,
+    scheduler: str | None = None,
     timeout: float | None = None,
     memory: int | None = None,
     threads: int = 1,
@@ -95,6 +96,7 @@ def batch(
     """The result of a command for each puzzle, in order, on all cores unless `jobs` says otherwise.
 
     A bad instance gives an `error` result, and the rest go on. `options` are the command's own, such as `limit`.
+    With `scheduler`, the address of a Dask scheduler, the work is done by its cluster.
     """
     if command not in _BATCH_COMMANDS:
         raise InputError(f"unknown command {quote(command)}" + suggestion(command, _BATCH_COMMANDS))
@@ -102,4 +104,4 @@ def batch(
     require_positive("limit", options.get("limit"))
     limits = Limits(timeout, memory, threads)
     runner: Command[Result] = getattr(import_module(_BATCH_COMMANDS[command]), command.upper())
-    return runner.run_all(puzzles, limits, jobs or max(1, available_cores() // threads), **options)
+    return runner.run_all(puzzles, limits, jobs, scheduler, **options)

@@ -10,7 +10,7 @@ from gridrules.errors import InputError, LimitError
 from gridrules.instance.files import Instance
 from gridrules.puzzle import Puzzle, instance_of
 from gridrules.results import Result
-from gridrules.workers.pool import run_all, run_one
+from gridrules.workers.pool import available_cores, run_all, run_one
 from gridrules.workers.protocol import Job, Limits, Outcome
 
 R = TypeVar("R", bound=Result, covariant=True)
@@ -34,12 +34,23 @@ def require_positive(name: str, value: int | None) -> None:
         raise InputError(f"{name} must be a whole number, 1 or more")
 
 
+def outcomes(
+    work: Iterable[Job], limits: Limits, jobs: int | None, scheduler: str | None = None
+) -> Generator[Outcome, None, None]:
+    """One outcome for each job, in order, from local processes or from the cluster of a Dask scheduler."""
+    if scheduler is None:
+        return run_all(work, limits, jobs or max(1, available_cores() // limits.threads))
+    from gridrules import cluster
+
+    return cluster.run_all(work, limits, jobs or cluster.WINDOW, scheduler)
+
+
 @dataclass(frozen=True)
 class Command(Generic[R]):
     """`task(budget, instance, **options)` returns the result's fields, and may report some of them early."""
 
     task: Callable[..., dict[str, Any]]
-    result_type: type[R]
+    result_type: Callable[..., R]
 
     def result(self, outcome: Outcome, instance: Instance) -> R:
         fields = dict(outcome.value or {})
@@ -57,7 +68,12 @@ class Command(Generic[R]):
         return self.result(outcome, instance)
 
     def run_all(
-        self, puzzles: Iterable[Puzzle | Instance], limits: Limits, jobs: int, **options: Any
+        self,
+        puzzles: Iterable[Puzzle | Instance],
+        limits: Limits,
+        jobs: int | None,
+        scheduler: str | None = None,
+        **options: Any,
     ) -> Generator[R, None, None]:
         sent: deque[Instance] = deque()
 
@@ -66,6 +82,6 @@ class Command(Generic[R]):
                 sent.append(instance_of(puzzle))
                 yield Job(self.task, (sent[-1],), options)
 
-        with closing(run_all(work(), limits, jobs)) as outcomes:
-            for outcome in outcomes:
+        with closing(outcomes(work(), limits, jobs, scheduler)) as ended:
+            for outcome in ended:
                 yield self.result(outcome, sent.popleft())

@@ -47,7 +47,16 @@ def add_batch(parser: argparse.ArgumentParser) -> None:
     add_json(parser)
     add_rules_path(parser)
     add_limits(parser)
+    add_workers(parser)
+    add_threads(parser)
+
+
+def add_workers(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--jobs", type=positive_integer, metavar="N", help="instances at a time (default: all cores)")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="run on the cluster of this Dask scheduler")
+
+
+def add_threads(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--threads", type=positive_integer, default=1, metavar="N", help="threads for each search")
 
 
@@ -56,4 +65,8 @@ def limits_of(arguments: argparse.Namespace) -> dict[str, Any]:
 
 
 def batch_options(arguments: argparse.Namespace) -> dict[str, Any]:
-    return limits_of(arguments) | {"jobs": arguments.jobs, "threads": arguments.threads}
+    return limits_of(arguments) | {
+        "jobs": arguments.jobs,
+        "scheduler": arguments.scheduler,
+        "threads": arguments.threads,
+    }
