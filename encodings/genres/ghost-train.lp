@@ -1,7 +1,6 @@
 %@ genre Ghost Train
 %@ source LM 2017, round 5
 %@ size 8x8
-%@ solver --trans-ext=all
 %@ answer black: marks
 
 &shading.

@@ -4,6 +4,8 @@
 %@ size 10x10
 %@ solver --trans-ext=all
 %@ answer black: marks
+%@ setter regions: 2..12 rectangles
+%@ setter black: 60%
 
 &shading.
 &no_adjacent(black).

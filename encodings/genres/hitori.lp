@@ -2,6 +2,8 @@
 %@ source classic
 %@ size 10x10
 %@ answer black: marks
+%@ setter numbers: keep
+%@ setter black: 100%
 
 &shading.
 &no_repeats(-black).
@@ -12,3 +14,6 @@
 
 #program shortcut.
 &connected_around(black).
+
+#program setter.
+&hitori_numbers(black).

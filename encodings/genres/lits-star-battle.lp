@@ -5,6 +5,7 @@
 %@ param stars: number as quota = 2
 %@ answer black: marks
 %@ answer stars: marks
+%@ setter regions: 4..16 one-a-row
 
 &lits.
 &star_battle.

@@ -2,6 +2,7 @@
 %@ source classic
 %@ size 10x10
 %@ answer black: marks
+%@ setter regions: 4..10
 
 &shading.
 &region_tetrominoes(black).

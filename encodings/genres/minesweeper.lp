@@ -5,6 +5,7 @@
 %@ param mines: number = null
 %@ answer black: marks
 %@ draw black: mine
+%@ setter black: 30%
 
 &shading.
 &mine_clues(black).

@@ -2,6 +2,7 @@
 %@ source classic
 %@ size 10x10
 %@ answer black: marks
+%@ setter regions: 2..8
 
 &shading.
 &per_region(black, count(2)).

@@ -5,6 +5,9 @@
 %@ param stars: number as quota = 2
 %@ answer stars: marks
 %@ key first-column stars
+%@ size 10x10
+%@ solver --sign-def=pos
+%@ setter regions: one-a-row
 
 { stars(C) } :- cell(C).
 

@@ -2,5 +2,6 @@
 %@ input member: cells = black
 %@ clue walls: points edge
 %@ draw walls: wall
+%@ setter walls: none
 
 :- walls(A,B), member(A), member(B).

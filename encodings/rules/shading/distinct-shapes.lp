@@ -2,22 +2,29 @@
 %@ input member: cells = black
 %@ needs square
 
-% A motion is one of eight turns or mirrorings, given by where it takes a step down and a step right, and then a shift.
-% Of the two quarter turns, which undo each other, one is enough.
-turn(1000,1).  turn(-1000,1).  turn(1000,-1).  turn(-1000,-1).
-turn(1,1000).  turn(-1,-1000).  turn(1,-1000).
-turned(Down,Right,C,Y*Down+X*Right) :- turn(Down,Right), at(C,Y,X).
-
-image(m(Down,Right,B-A),C,B) :- turned(Down,Right,C,A), cell(B).
+% No cell side belongs to two groups. A group of five cells or more has at least 15 sides, and the nine smaller shapes
+% together fall short of that by 40. So a board with more groups than this repeats a shape.
+most((2*R*K+R+K+40)/15) :- rows(R), cols(K).
 
 radius(N) :- cells(N).
 &groups(member, radius).
 
-% The motion M does not take the group at C onto a whole group.
-differs(M,C) :- image(M,C,D), member(C), not member(D).
-differs(M,C) :- image(M,C,D), member(D), not member(C).
-differs(M,C) :- image(M,C,_), adj(C,A), not image(M,A,_), member(C), member(A).
-differs(M,C) :- image(M,C,D), adj(D,B), not image(M,_,B), member(C), member(B).
-differs(M,C) :- differs(M,A), adj(A,C), image(M,C,_), member(C).
+% Groups are numbered in reading order; behind(G,C) says that at least G of them begin before C.
+behind(0,C)   :- cell(C).
+behind(G,B)   :- behind(G,A), next(A,B), G > 0.
+behind(G+1,B) :- behind(G,A), next(A,B), leader(A), most(Most), G < Most.
+begins(G+1,A) :- leader(A), behind(G,A), not behind(G+1,A), most(Most), G < Most.
+group(G,A)    :- begins(G,A).
+group(G,B)    :- group(G,A), adj(A,B), member(B).
 
-:- leader(A), image(M,A,B), not differs(M,A), not joined(A,B).
+&normal_forms(group).
+
+differ(F,G) :- form(F,P), begins(G), F < G, not form(G,P).
+differ(F,G) :- form(G,P), F = 1..G-1, not form(F,P).
+begins(G)   :- begins(G,_).
+
+:- begins(F), begins(G), F < G, not differ(F,G).
+:- leader(A), most(Most), behind(Most,A).
+
+#program redundant.
+#heuristic member(C) : cell(C). [1,level]

@@ -1,6 +1,7 @@
 %! The numbers beside a row or column are the lengths of its runs of {member} cells, in order.
 %@ input member: cells = black
 %@ clue sides: sequences
+%@ setter bottom, right: none
 
 #program plain.
 &line_runs(member, sides).

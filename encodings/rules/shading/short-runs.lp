@@ -4,6 +4,7 @@
 %@ clue walls: points edge
 %@ needs square
 %@ draw walls: wall
+%@ setter walls: none
 
 &borders.
 thick(A,B) :- border(A,B).
