@@ -131,7 +131,7 @@ class _Writer:
         elif form == "unsure":
             self.sink.rule(Ref(UNSURE, (statement.text,)), guarded, origin, keep=True)
         else:
-            if form == "reject" and step.fixed and not node.context.guarded:
+            if form == "reject" and (step.fixed or self.plan.mode.stage) and not node.context.guarded:
                 self._rejection(node, statement, body)
             elif statement.section in ("base", "plain", "shortcut", "lazy"):
                 self.units[step.owners[0]] = None
