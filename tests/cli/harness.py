@@ -17,7 +17,7 @@ BAD = MULTIPLE | {"genre": "no-such-genre"}
 RULES = {
     # Grounding never ends, and needs no memory.
     "endless": "%! Never.\n%@ answer black: marks\nn(1..3000).\n:- n(A), n(B), n(C), n(D), A+B+C+D < 0.",
-    "greedy": "%! Much.\n%@ answer black: marks\n{ n(1..50000000) }.\n:- n(0).",
+    "greedy": "%! Much.\n%@ answer black: marks\n{ n(X,f(g(X),h(X))) } :- X = 1..50000000.\n:- n(0,0).",
     # The first cell is white in every solution, but the proof is a pigeonhole argument that no search ends.
     "pigeons": """%! Hard.
 %@ answer black: marks

@@ -70,7 +70,7 @@ def test_threads_change_no_result(tmp_path, command, field, values):
 
 
 def test_running_out_of_memory_costs_one_result(tmp_path):
-    ran = run_on(tmp_path, "solve", [GREEDY, UNIQUE], "--memory", 80)
+    ran = run_on(tmp_path, "solve", [GREEDY, UNIQUE], "--memory", 64)
     assert (ran.status, ran.each("status"), ran.each("limit")) == (3, ["timeout", "unique"], ["memory", None])
 
 

@@ -37,17 +37,19 @@ ROOMS = ["a a b b", "a a b b", "c c c c"]
 FAMILIES = [
     (
         Grid(3, 4),
-        [("yin-yang", {}), ("nurikabe", {"numbers": ["? . . .", ". . . .", ". . . ?"]})],
+        [("yin-yang", {}), ("nurikabe", {"numbers": ["? . . .", ". . . .", ". . . ."]})],
         [
-            ("heyawake", {"regions": ROOMS}),
+            ("heyawake", {"regions": ROOMS, "counts": [". . . .", ". . . .", "1 . . ."]}),
             ("norinori", {"regions": ROOMS}),
-            ("tapa", {"tapa": ["? . . .", *[". . . ."] * 2]}),
         ],
     ),
     (
         Grid(4, 4),
         [("masyu", {"circles": ["b . . .", *[". . . ."] * 3]}), ("simple-loop", {})],
-        [("country-road", {"regions": [*ROOMS, "c c c c"]}), ("transposed-multi-loop", {})],
+        [
+            ("country-road", {"regions": [*ROOMS, "c c c c"]}),
+            ("variable-tapasyu", {"tapa": [*[". . . ."] * 3, ". . . ?"]}),
+        ],
     ),
     (
         Grid(4, 4),

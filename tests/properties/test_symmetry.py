@@ -13,20 +13,14 @@ SYMMETRIES = {
     "upside-down": [TRANSPOSE, MIRROR] * 2,
 }
 # Their words and runs read to the right and down, or their path starts at the top left.
-READING_ORDER = {
-    "kakuro",
-    "kakuro-ned",
-    "nurikabe-scrabble",
-    "crossword-reconstruction",
-    "word-placement",
-    "zigzag-path",
-}
+READING_ORDER = {"kakuro", "kakuro-ned", "nurikabe-scrabble", "crossword-reconstruction", "zigzag-path"}
 
 
 def symmetries_of(data):
     problem = problem_of(data)
     layers = problem.composition.layers
-    if not problem.board.rows or ("spiral" in layers and "spiral" not in problem.clues):
+    # Words fill their regions row by row, and the default spiral runs clockwise from the top left.
+    if data["genre"] == "word-placement" or ("spiral" in layers and "spiral" not in problem.clues):
         return []
     if problem.board.shape == "hex":
         return ["flipped" if problem.board.rows % 2 else "upside-down"]
@@ -36,7 +30,7 @@ def symmetries_of(data):
 @pytest.mark.parametrize("name", [name for name, data in PUZZLES.items() if "rows" in data])
 def test_a_symmetry_keeps_the_count(name):
     if not (symmetries := symmetries_of(PUZZLES[name])):
-        pytest.skip("the default spiral has no symmetry")
+        pytest.skip("the rules have no symmetry")
     counts = {way: support.count(transformed(PUZZLES[name], SYMMETRIES[way])) for way in symmetries}
     assert counts == dict.fromkeys(symmetries, len(solutions_of(name)))
 
