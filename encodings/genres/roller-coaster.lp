@@ -13,7 +13,7 @@
 %@ param region-max: number 1.. = 9
 %@ answer digits: digits
 %@ answer types: types double-block hakyuu skyscrapers capsules nanro renban numbered-snake easy-as-123 as type
-%@ size 20x20
+%@ size 23x23
 %@ setter numbers: 0..10
 %@ setter digits: given
 

@@ -14,12 +14,16 @@ value(C,V) :- given_digits(C,V).
 :- given_digits(C,V), V < 1.
 
 % part(G,C,V): the cell C is in the part of the given digit V at G.
-part(G,G,V) :- root(G,V).
+part(G,G,V) :- root(G,V), not taken(G).
 part(G,B,V) :- part(G,A,V), B = A+(1;-1;1000;-1000), near(G,B,V), value(B,V).
 
-:- root(G,V), #count { C : part(G,C,V) } != V.
+:- part(G,G,V), #count { C : part(G,C,V) } != V.
 :- part(G,A,V), B = A+(1;-1;1000;-1000), not near(G,B,V), value(B,V).
 :- value(C,V), V > 3, V != hidden, not part(G,C,V) : near(G,C,V).
+
+% A small part is counted from each of its roots, which deduces more. A large one is counted from its first root alone.
+large(G,V) :- root(G,V), V > 12.
+taken(G)   :- large(G,V), part(H,G,V), H < G.
 
 hidden(C)     :- value(C,hidden).
 unmeasured(C) :- hidden(C), not measured(C).
@@ -31,3 +35,6 @@ digits(C,V) :- size(C,V).
 #heuristic value(C,hidden) : cell(C). [1,false]
 
 #show unmeasured/1.
+
+#program redundant.
+:- cell(C), #count { G : part(G,C,V), large(G,V) } > 1.

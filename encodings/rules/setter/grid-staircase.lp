@@ -1,18 +1,18 @@
-%! A square grid for each listed type, on the dark squares of a chessboard whose squares overlap at their corners.
+%! A square grid for each listed type: a staircase down the diagonal with branches, joined at single corner cells.
 %@ helper
 %@ input listed: relation 2
 %@ clue grids: grids
 
 #program setter.
-% The side of the grids, and the distance from one square of the chessboard to the next. A margin is left for clues.
-scale(6,4).  scale(5,3).  scale(4,3).
-place(S,Y,X) :- scale(S,Pitch), rows(R), cols(K), Y = 0..7, X = 0..7, (Y+X)\2 = 0, Y*Pitch+S+2 <= R, X*Pitch+S+2 <= K.
-roomy(S)     :- scale(S,_), Types = #count { I : listed(I,_) }, #count { Y,X : place(S,Y,X) } >= Types.
-side(S)      :- roomy(S), not roomy(S+1).
+% Wider overlaps would shut out Nanro, and two on one side of a grid most types with outside clues.
+spot(1,0,0).  spot(2,1,1).  spot(3,0,2).  spot(4,2,0).  spot(5,2,2).  spot(6,3,3).  spot(7,2,4).  spot(8,4,2).
 
-% Places are taken outward from the top left, so that each grid overlaps an earlier one.
-rank(Y,X,(Y+X+|Y-X|,Y,X)) :- side(S), place(S,Y,X).
-taken(Y,X,G)              :- rank(Y,X,Rank), G = #count { Other : rank(_,_,Other), Other <= Rank }, listed(G,_).
+% The grids are as large as the sheet allows, with a margin for clues.
+cramped(S) :- S = 4..6, listed(G,_), spot(G,Y,_), rows(N), Y*(S-1)+S+2 > N.
+cramped(S) :- S = 4..6, listed(G,_), spot(G,_,X), cols(N), X*(S-1)+S+2 > N.
+side(S)    :- S = 4..6, not cramped(S), cramped(S+1) : S < 6.
 
-grids(G)                                      :- taken(_,_,G).
-grids(G,1000*(Y*Pitch+Row)+X*Pitch+Col+1001)  :- taken(Y,X,G), side(S), scale(S,Pitch), Row = 1..S, Col = 1..S.
+&reject("the sheet is too small for a grid of each type; eight grids need 18 rows and columns") :- cramped(4).
+
+grids(G)                               :- listed(G,_).
+grids(G,(1000*Y+X)*(S-1)+1000*Row+Col) :- listed(G,_), spot(G,Y,X), side(S), Row = 2..S+1, Col = 2..S+1.
