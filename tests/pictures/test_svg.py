@@ -17,6 +17,7 @@ from gridrules.pictures import canvas, side_by_side
 from gridrules.pictures.ellipses import fitting_curve
 from gridrules.show import board_text
 from gridrules.show.glyphs import ICONS
+from gridrules.show.screen import encodable
 from support import ROOT, write_rules
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -61,6 +62,9 @@ def test_every_layer_of_every_genre_shows(genre):
         for name in canonical.get("clues", {}).keys() - {"blocks", "grids", "spiral", "sums", "equations"}:
             fewer = puzzle.replace(clues={key: layer for key, layer in canonical["clues"].items() if key != name})
             assert show(fewer) != show(puzzle), name
+    assert (
+        encodable(board_text(puzzle, solution), "ascii").isascii() or not json.dumps(data, ensure_ascii=False).isascii()
+    )
     assert ElementTree.fromstring(draw(puzzle, solution).svg).tag == SVG + "svg"
 
 
@@ -210,3 +214,15 @@ def test_png_never_loses_text_silently(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "resvg_py", None)
     with pytest.raises(InputError, match=r"gridrules\[png\]"):
         picture.png()
+
+
+def test_areas_get_borders_only_in_a_solution(tmp_path):
+    puzzle = own(tmp_path, "%@ draw digits: areas", cols=3, given={"digits": ["1 2 ."]})
+    assert board_text(puzzle).split("\n")[1].split() == ["│", "1", "2", "·", "│"]
+    assert board_text(puzzle, {"digits": ["1 2 2"]}).split("\n")[1].split() == ["│", "1", "┃", "2", "2", "│"]
+
+
+def test_pentominoes_are_printed_as_shapes():
+    puzzle = Puzzle({"genre": "pentomino-dissection", "rows": 2, "cols": 5, "params": {"pieces": "PU"}})
+    assert board_text(puzzle).split("\n")[-2:] == ["        ██████   ██  ██", "        ████     ██████"]
+    assert draw(puzzle).svg.count(f'fill="{canvas.TINT}"') == 10

@@ -6,8 +6,8 @@ from textwrap import dedent
 
 import pytest
 
-from gridrules import InputError, Puzzle
-from gridrules.show import board_text
+from gridrules import InputError, Puzzle, solve
+from gridrules.show import board_text, result_text
 from gridrules.show.screen import Screen, encodable, width
 from support import write_rules
 
@@ -140,3 +140,9 @@ def test_solving_imports_nothing_heavy(options, unwanted):
     printed = subprocess.run(command, capture_output=True, encoding="utf-8", check=True, timeout=300).stdout
     assert "unique" in printed
     assert not {"rich", "networkx", "resvg_py", unwanted} & set(printed.split())
+
+
+def test_empty_cells_get_their_glyph_only_in_a_whole_solution():
+    puzzle = Puzzle({"genre": "yin-yang", "rows": 1, "cols": 3, "given": {"black": ["# x ."]}})
+    assert "●  ○  ·" in board_text(puzzle, {"black": ["# . ."]})
+    assert "●  ○  ○" in result_text(solve(puzzle), 80)

@@ -124,6 +124,8 @@ def _write(canvas: Canvas, item: Item, room: Room) -> None:
         for (right, down), part in zip(spots, parts, strict=True):
             text(right, down, part, size, 46)
     else:
+        if room.halo:
+            canvas.circle(room.at, 26 * room.scale, room.halo)
         text(0, 0, item.text, 62, 84)
 
 

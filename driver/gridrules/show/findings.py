@@ -55,7 +55,7 @@ def views_of(result: Result, problem: Problem, most: int | None = None) -> list[
 def solution_views(problem: Problem, solutions: list[Layers]) -> list[View]:
     """Several solutions are numbered, and marked wherever they do not all agree."""
     if len(solutions) == 1:
-        return [View(solutions[0])]
+        return [View(solutions[0], whole=True)]
     places: set[Position] = set()
     flagged = set()
     for name, kind in problem.answers.items():
@@ -67,7 +67,7 @@ def solution_views(problem: Problem, solutions: list[Layers]) -> list[View]:
                 offset = 0.5 if kind.name == "fence" else 0
                 places.add((slot // ROW + offset, slot % ROW + offset))
     return [
-        View(solution, tuple(sorted(places)), frozenset(flagged), f"Solution {number}")
+        View(solution, tuple(sorted(places)), frozenset(flagged), f"Solution {number}", whole=True)
         for number, solution in enumerate(solutions, 1)
     ]
 

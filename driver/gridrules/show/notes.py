@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from gridrules.kinds.params import Param
 from gridrules.link.nodes import Setting
-from gridrules.show.glyphs import Style
 from gridrules.show.scene import Layer, Scene
 
 _PENTOMINOES = {
@@ -93,7 +92,7 @@ def _parameter_notes(setting: Setting, scene: Scene) -> Iterator[Note]:
         label = rule if label in rule else f"{rule}, {label}"
     if kind.name == "pattern":
         yield Note(label, (Entry(rows=value),), "pattern")
-    elif scene.styles.get(setting, Style()).glyph == "pentominoes" and set(value) <= set(_PENTOMINOES):
+    elif _shows_pentominoes(setting.name, scene) and set(value) <= set(_PENTOMINOES):
         shapes = (tuple(" ".join(row) for row in _PENTOMINOES[name].split()) for name in value)
         yield Note(label, tuple(Entry(name, rows=rows) for name, rows in zip(value, shapes, strict=True)), "shapes")
     elif isinstance(value, tuple) and value:
@@ -101,6 +100,12 @@ def _parameter_notes(setting: Setting, scene: Scene) -> Iterator[Note]:
         yield Note(label, (*(Entry(f"{item},") for item in items[:-1]), Entry(items[-1])))
     else:
         yield Note(label, (Entry("yes" if value is True else kind.spell(value)),))
+
+
+def _shows_pentominoes(name: str, scene: Scene) -> bool:
+    """Several files may declare one parameter, and any of them may give it the glyph."""
+    styled = (target for target, style in scene.styles.items() if style.glyph == "pentominoes")
+    return any(isinstance(target, Setting) and target.name == name for target in styled)
 
 
 def _answer_note(layer: Layer, scene: Scene) -> Note:

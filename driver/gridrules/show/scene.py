@@ -77,6 +77,8 @@ class View:
     highlight: tuple[Position, ...] = ()
     flagged: frozenset[tuple[str, Any]] = frozenset()
     caption: str = ""
+    # The solution is a whole one, so a cell that it leaves out is known to be empty.
+    whole: bool = False
 
 
 def plain_view(problem: Problem, solution: Any, highlight: Iterable[Sequence[float]]) -> View:
@@ -162,6 +164,10 @@ class Scene:
             for cell, token in () if layer.style.glyph == "spiral" else layer.entries.items():
                 glyph = "plain" if layer.glyph(token) == "areas" else layer.glyph(token)
                 yield cell, Item(glyph, _text(layer, glyph, token), token, layer, cell in layer.printed)
+        for layer in self.layers if self.view.whole else ():
+            if layer.is_answer and (blank := layer.style.tokens.get(EMPTY)):
+                empty = self.ruled - self.board.blocks - layer.entries.keys() - layer.barred
+                yield from ((cell, Item(blank, "", EMPTY, layer, False)) for cell in empty)
         answers = [
             layer for layer in self.layers if layer.is_answer and layer.kind.name in (*_IN_CELLS, "lines", "arrows")
         ]

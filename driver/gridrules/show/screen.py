@@ -9,11 +9,14 @@ from gridrules.errors import printable
 _WAYS = "nesw"
 # Indexed by the arms that a character has, with north as the lowest bit.
 _LIGHT, _HEAVY = " │─└││┌├─┘─┴┐┤┬┼", " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"
-_ASCII = str.maketrans(
-    dict.fromkeys("└┌├┘┴┐┤┬┼┗┏┣┛┻┓┫┳╋╹╺╻╸", "+")
-    | dict(zip("│─┃━█▓▒·×−÷╱╲←→↑↓★●○◍•◇☾☼☁▲♣◆✶□▘▝▖▗", "|-!=#%%.x-//\\<>^v*@o0*$)SCATS*O'`,,", strict=True))
-    | {"↖": "^<", "↗": "^>", "↘": "v>", "↙": "v<"}
-)
+_STAND_INS = {
+    "└┌├┘┴┐┤┬┼┗┏┣┛┻┓┫┳╋╹╺╻╸": "+" * 22,
+    "│─┃━█▒·×−÷╱╲": "|-!=#%.x-//\\",
+    "←→↑↓↖↗↘↙": "<>^vFTJL",
+    "★●○◍•◇☾☼☁▲♣◆✶□": "*@oQ*$)SCATS*O",
+    "▘▝▖▗▀▄▌▐▞▚▛▜▙▟": "`',.^_[]/\\FTLJ",
+}
+_ASCII = str.maketrans("".join(_STAND_INS), "".join(_STAND_INS.values()))
 
 
 def junction(ways: Iterable[str], heavy: bool = False) -> str:
