@@ -2,7 +2,7 @@
 %@ source LM 2017, round 1
 %@ reading A straight white run crosses at most one region border, even where it returns to the first region.
 %@ size 10x10
-%@ solver --trans-ext=all
+%@ solver --trans-ext=all --sign-def=pos
 %@ answer black: marks
 %@ setter regions: 2..12 rectangles
 %@ setter black: 60%

@@ -1,6 +1,7 @@
 %@ genre LITS
 %@ source classic
 %@ size 10x10
+%@ solver --sign-def=pos
 %@ answer black: marks
 %@ setter regions: 4..10
 

@@ -1,6 +1,7 @@
 %@ genre Norinori
 %@ source classic
 %@ size 10x10
+%@ solver --sign-def=pos
 %@ answer black: marks
 %@ setter regions: 2..8
 
