@@ -10,6 +10,15 @@ white(C) :- circles(C,w).
 black(C) :- circles(C,b).
 
 &loops.
-&one_line(circles).
+&visits(circles).
 &white_circles(white).
 &black_circles(black).
+
+#program plain.
+&one_line.
+
+#program shortcut.
+anchor(C) :- circles(C).
+anchor(C) :- not circles(_), lines(C).
+
+&one_line(anchors(anchor)).

@@ -8,4 +8,10 @@ white(C) :- cell(C).
 
 &blocks.
 &loops.
-&one_line(white).
+&visits(white).
+
+#program plain.
+&one_line.
+
+#program shortcut.
+&one_line(anchors(white)).

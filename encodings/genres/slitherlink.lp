@@ -2,6 +2,7 @@
 %@ source classic
 %@ size 10x10
 %@ answer fence: fence
+%@ solver --lookahead=atom,1 --eq=1 --trans-ext=no
 %@ setter numbers: 0..3
 
 &fence_loop.

@@ -8,5 +8,6 @@
 white(C) :- cell(C).
 
 &loops.
-&one_line(white).
+&one_line.
+&visits(white).
 &corner_stretches.

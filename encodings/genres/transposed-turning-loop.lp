@@ -7,5 +7,6 @@
 white(C) :- cell(C).
 
 &loops.
-&one_line(white).
+&one_line.
+&visits(white).
 &corner_turns.

@@ -5,6 +5,7 @@
 %@ clue arrows: pointers
 %@ answer lines: lines
 %@ answer black: marks
+%@ solver --lookahead=atom,1 --eq=1
 %@ setter arrows: 0..4 12%
 
 { black(C) } :- cell(C), not arrows(C).

@@ -223,7 +223,7 @@ def test_symbol_outside_the_regions_is_refused():
     ("circles", "lines", "rule"),
     [
         (". . . .", ["es sw es sw", "ne nw ne nw"], "one-line"),
-        (". . . w", ["es sw . .", "ne nw . ."], "one-line"),
+        (". . . w", ["es sw . .", "ne nw . ."], "visits"),
         (". . . .", ["es esw w .", "ne nw . ."], "loops"),
         ("w . . .", ["es sw . .", "ne nw . ."], "white-circles"),
         ("b . . .", ["es sw . .", "ne nw . ."], "black-circles"),

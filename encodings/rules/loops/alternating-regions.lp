@@ -3,10 +3,15 @@
 %@ input shown: relation 2
 %@ input lines: lines
 
-% left(R,C): the loop comes to C from the region R, with only cells of no region between them.
-left(R,B) :- regions(A,R), lines(A,B), not regions(B,R).
-left(R,A) :- regions(B,R), lines(A,B), not regions(A,R).
-left(R,B) :- left(R,A), not regions(A), lines(A,B).
-left(R,A) :- left(R,B), not regions(B), lines(A,B).
+loose(C) :- cell(C), not regions(C).
 
-:- left(R,C), regions(C,Q), R < Q, shown(R,S), shown(Q,S).
+% left(R,C): the loop comes from the region R to the loose cell C, by way of loose cells alone.
+beside(C,B) :- loose(C), lines(C,B).
+beside(C,A) :- loose(C), lines(A,C).
+left(R,C)   :- beside(C,A), regions(A,R).
+left(R,C)   :- beside(C,A), left(R,A).
+
+follow(R,Q) :- lines(A,B), regions(A,R), regions(B,Q), R != Q.
+follow(R,Q) :- left(R,C), left(Q,C), R < Q.
+
+:- follow(R,Q), shown(R,S), shown(Q,S).

@@ -8,7 +8,8 @@ track(A,B) :- way(A,D), step(A,D,B), A < B.
 track(B,A) :- way(A,D), step(A,D,B), B < A.
 
 &closed_lines(track).
-&one_line(stops, track).
+&one_line(track, way).
+&visits(stops, track).
 
 % A cell with two lines and one way out has one way in, unless a line is walked both ways.
 :- way(A,D), step(A,D,B), opposite(D,E), way(B,E).

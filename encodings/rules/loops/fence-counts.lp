@@ -2,5 +2,4 @@
 %@ clue numbers: numbers
 %@ input fence: fence
 
-:- numbers(C,N),
-   #count { n : fence(C-1001,C-1000); e : fence(C-1000,C); s : fence(C-1,C); w : fence(C-1001,C-1) } != N.
+:- numbers(C,N), not N { fence(C-1001,C-1000); fence(C-1000,C); fence(C-1,C); fence(C-1001,C-1) } N.

@@ -5,7 +5,6 @@
 
 track(A,B) :- fence(A,B).
 used(P)    :- fence(P,_).
-used(P)    :- fence(_,P).
 
 &closed_lines(track).
-&one_line(used, track).
+&one_line(track, used).

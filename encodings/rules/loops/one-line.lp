@@ -1,12 +1,12 @@
-%! There is exactly one line, and every {stops} cell is on it.
-%@ input stops: cells = lines
+%! There is exactly one line: all that is drawn hangs together.
 %@ input lines: lines
+%@ input anchors: cells = lines
 
-% The first candidate in reading order is the root, so there is no choice to make.
-row(C/1000)       :- candidate(C).
+% Anchors are some of the line's cells. The first in reading order is the root, a fact if they are facts.
+row(C/1000)       :- anchors(C).
 lower(R)          :- row(R), row(Q), Q < R.
 top(R)            :- row(R), not lower(R).
-column(C\1000)    :- candidate(C), top(C/1000).
+column(C\1000)    :- anchors(C), top(C/1000).
 further(K)        :- column(K), column(J), J < K.
 reached(1000*R+K) :- top(R), column(K), not further(K).
 
@@ -14,14 +14,4 @@ reached(B) :- reached(A), lines(A,B).
 reached(A) :- reached(B), lines(A,B).
 
 :- not row(_).
-:- stops(C), not lines(C).
 :- lines(C), not reached(C).
-
-#program plain.
-candidate(C) :- lines(C).
-
-#program shortcut.
-% Where the stops are facts, so is the root.
-some_stop    :- stops(_).
-candidate(C) :- stops(C).
-candidate(C) :- not some_stop, lines(C).

@@ -15,4 +15,4 @@ ray(C,A+Offset) :- ray(C,A), arrows(C,D,_), not arrows(A,D,_), direction(D,Offse
 share(C,N-M)    :- arrows(C,D,N), ray(C,A), arrows(A,D,M).
 share(C,N)      :- arrows(C,D,N), not arrows(A,D,_) : ray(C,A).
 
-:- share(C,N), #count { A : ray(C,A), member(A) } != N.
+:- share(C,N), not N #count { A : ray(C,A), member(A) } N.

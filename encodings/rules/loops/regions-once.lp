@@ -3,6 +3,7 @@
 %@ input lines: lines
 
 region(R)     :- regions(_,R).
-border(R,A,B) :- regions(C,R), link(C,A,B), not regions(A+B-C,R).
+border(R,A,B) :- edge(A,B), regions(A,R), not regions(B,R).
+border(R,A,B) :- edge(A,B), regions(B,R), not regions(A,R).
 
-:- region(R), #count { A,B : border(R,A,B), lines(A,B) } != 2.
+:- region(R), not 2 #count { A,B : border(R,A,B), lines(A,B) } 2.

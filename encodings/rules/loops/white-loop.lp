@@ -3,6 +3,7 @@
 %@ answer lines: lines
 
 &loops.
-&one_line(member).
+&one_line.
+&visits(member).
 
 :- lines(C), not member(C).
