@@ -10,9 +10,10 @@
 &hitori(numbers(digits)).
 
 #program setter.
-% A cell that could take either colour leaves a second solution.
-twin(A) :- line(L,A), line(L,B), A != B, digits(A,V), digits(B,V), not black(B).
+% A cell that could take either colour leaves a second solution. So a black cell repeats a digit that must stay white,
+% and a white cell is beside a black one. Boards under five cells wide leave no room for that.
+needed(A) :- line(L,A), line(L,B), A != B, digits(A,V), digits(B,V), not black(B), adj(B,N), N != A, black(N).
+roomy     :- rows(R), cols(K), R > 4, K > 4.
 
-:- black(C), not twin(C).
-:- cell(C), not black(C), not black(N) : touch(C,N).
-:- cell(C), not rim(C), not black(C), not black(N) : adj(C,N); #count { N : touch(C,N), black(N) } < 2.
+:- roomy, black(C), not needed(C).
+:- roomy, cell(C), not black(C), not black(N) : adj(C,N).
