@@ -86,8 +86,9 @@ def grids(draw, max_cells=9, blocks=True, hexes=False):
 
 def tokens(grid, values, max_size=None):
     """A strategy for a dict from some cells to values."""
-    cells = st.sampled_from(grid.cells) if grid.cells else st.nothing()
-    return st.dictionaries(cells, st.sampled_from(list(values)), max_size=max_size)
+    if not grid.cells:
+        return st.just({})
+    return st.dictionaries(st.sampled_from(grid.cells), st.sampled_from(list(values)), max_size=max_size)
 
 
 def regions(grid, labels="abc"):
