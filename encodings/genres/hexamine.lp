@@ -9,7 +9,7 @@
 
 &blocks.
 &shading.
-&group_size(black, size(2)).
+&in_pairs(black).
 &mine_clues(black).
 
 :- mines(N), #count { C : black(C) } != 2*N.

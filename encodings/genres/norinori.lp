@@ -7,4 +7,4 @@
 
 &shading.
 &per_region(black, count(2)).
-&group_size(black, size(2)).
+&in_pairs(black).

@@ -63,6 +63,28 @@ def test_large_shapes_are_compared_in_every_orientation(orientation, extra, stat
     assert support.solve(data | {"given": fixed})["status"] == status
 
 
+def test_a_board_packed_with_shapes():
+    rows = [
+        "#.##.###.##",
+        ".#..#...#.#",
+        ".##.#.#.#..",
+        "#...#.#.##.",
+        "##.##.#...#",
+        ".#....#.###",
+        "..##.#.#...",
+        "#.##.##.###",
+    ]
+    grid = Grid(len(rows), len(rows[0]))
+    black = {(r, c) for r, c in grid.cells if rows[r - 1][c - 1] == "#"}
+    first_of_each = {shape(group): group for group in sorted(grid.groups(black), key=min, reverse=True)}
+    distinct = set().union(*first_of_each.values())
+    data = grid.instance("ghost-train", ["distinct-shapes"])
+    assert len(first_of_each) >= 8
+    assert support.broken(data, {"black": grid.layer(distinct)}) == {}
+    for twin in grid.groups(black - distinct):
+        assert list(support.broken(data, {"black": grid.layer(distinct | twin)})) == ["distinct-shapes"]
+
+
 @st.composite
 def patterns(draw):
     rows, cols = draw(st.integers(1, 3)), draw(st.integers(1, 3))

@@ -44,6 +44,19 @@ def test_region_counts(data, board):
     assert_shadings(grid, "region-counts", holds, {"regions": grid.layer(labels), "counts": grid.layer(counts)})
 
 
+@pytest.mark.parametrize("count", [5, 6, 14, 15, 18, 21, 22, 35, 36])
+def test_count_of_a_large_region(count):
+    grid = Grid(6, 6)
+    undecided = {(1, 1), (1, 2), (2, 5), (3, 3), (4, 6), (6, 6)}
+    fixed = [cell for cell in grid.cells if cell not in undecided]
+    black = set(fixed[count % 2 :: 2] if 10 < count < 30 else fixed[: max(0, count - 3)])
+    known = {"black": grid.layer({cell: "#" if cell in black else "x" for cell in fixed})}
+    clues = {"regions": grid.layer(dict.fromkeys(grid.cells, "a")), "counts": grid.layer({(1, 1): count})}
+    more = (more for size in range(7) for more in combinations(undecided, size) if len(black) + size == count)
+    data = grid.instance("ghost-train", ["region-counts"], clues, given=known)
+    assert_solutions(data, ({"black": grid.layer(black | set(cells))} for cells in more))
+
+
 @pytest.mark.parametrize(("labels", "counts", "cause"), [("a .", ". 1", "in no region"), ("a a", "1 2", "two numbers")])
 def test_counts_that_make_no_sense(labels, counts, cause):
     with pytest.raises(InputError, match=cause):

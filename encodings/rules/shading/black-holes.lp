@@ -1,6 +1,6 @@
 %! Put black holes on some {member} cells, so that the masses in each row and each column are exactly {holes}.
 %@ input member: cells = black
-%@ param holes: list 2..
+%@ param holes: list 1..
 %@ answer digits: digits
 %@ draw digits: circled
 

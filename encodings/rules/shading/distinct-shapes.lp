@@ -2,9 +2,9 @@
 %@ input member: cells = black
 %@ needs square
 
-% No cell side belongs to two groups. A group of five cells or more has at least 15 sides, and the nine smaller shapes
-% together fall short of that by 40. So a board with more groups than this repeats a shape.
-most((2*R*K+R+K+40)/15) :- rows(R), cols(K).
+% No cell side belongs to two groups. All shapes have 16 sides or more, but for ten small ones that together fall short
+% by 50. So among this many groups a shape always repeats, and later groups need no comparing.
+most((2*R*K+R+K+50)/16+1) :- rows(R), cols(K).
 
 radius(N) :- cells(N).
 &groups(member, radius).
@@ -24,7 +24,7 @@ differ(F,G) :- form(G,P), F = 1..G-1, not form(F,P).
 begins(G)   :- begins(G,_).
 
 :- begins(F), begins(G), F < G, not differ(F,G).
-:- leader(A), most(Most), behind(Most,A).
 
+% Nearly everything above follows from the cells, so the search should decide them first.
 #program redundant.
 #heuristic member(C) : cell(C). [1,level]

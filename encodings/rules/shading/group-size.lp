@@ -3,12 +3,14 @@
 %@ param size: number 1..
 
 % Single cells and pairs can be told by their neighbours alone.
-:- size(1), edge(A,B), member(A), member(B).
-:- size(2), member(C), adj(C,A), adj(C,B), A < B, member(A), member(B).
-:- size(N), N > 1, member(C), not member(A) : adj(C,A).
+&no_adjacent(member) :- size(1).
+&in_pairs(member)    :- size(2).
 
 larger(C) :- size(N), N > 2, member(C).
 radius(N) :- size(N), cells(Cells), N <= Cells.
 &groups(larger, radius).
 
 :- leader(A), size(N), #count { C : joined(A,C) } != N.
+
+#program redundant.
+:- larger(C), not member(A) : adj(C,A).

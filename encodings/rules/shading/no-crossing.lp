@@ -2,6 +2,7 @@
 %@ helper
 %@ input member: cells = black
 
+#program lemma.
 :- square(A,B,C,D), member(A), member(D), not member(B), not member(C).
 :- square(A,B,C,D), member(B), member(C), not member(A), not member(D).
 
