@@ -5,6 +5,8 @@
 %@ clue numbers: numbers on-blocks
 %@ answer lamps: marks
 %@ draw lamps: lamp
+%@ setter blocks: keep 20%
+%@ setter numbers: 0..4
 %@ size 10x10
 
 { lamps(C) } :- cell(C).
@@ -12,3 +14,6 @@
 &all_lit(lamps).
 &out_of_sight(lamps).
 &block_counts(lamps).
+
+#program setter.
+:- numbers(C), not blocks(C).

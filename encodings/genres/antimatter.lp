@@ -6,6 +6,7 @@
 %@ answer circles: symbols b w
 %@ draw numbers: signed-circle
 %@ draw circles: b=black-circle w=white-circle
+%@ setter numbers: -6..6 25%
 %@ size 8x8
 
 { circles(C,b); circles(C,w) } 1 :- cell(C).

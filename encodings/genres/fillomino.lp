@@ -3,7 +3,9 @@
 %@ source LM 2017, round 4
 %@ reading A part without a given number may have any size.
 %@ answer digits: digits
+%@ draw digits: areas
 %@ solver --lookahead=atom,1
+%@ setter digits: given
 %@ size 10x10
 
 #program plain.
@@ -16,3 +18,7 @@ measured(C) :- refined(C).
 measured(B) :- refined(C), adj(C,B), not given_digits(B,_).
 &grown_parts(measured).
 &unsure(C) :- unmeasured(C).
+
+#program draft.
+1 { digits(C,1..8) } 1 :- cell(C).
+&part_sizes.

@@ -8,6 +8,8 @@
 %@ draw sides: laser
 %@ draw numbers: circled
 %@ draw mirrors: up=slash down=backslash
+%@ setter top, bottom, left, right: 1..5 25%
+%@ setter numbers: 1..15 10%
 %@ size 8x8
 
 { mirrors(C,up); mirrors(C,down) } 1 :- cell(C).

@@ -2,10 +2,11 @@
 %@ source classic
 %@ clue numbers: numbers
 %@ answer black: marks
+%@ setter black: 30%
 %@ size 10x10
 
 &shading.
 &empty_numbers(black).
 &no_adjacent(black).
-&connected(-black).
 &sight_counts(black).
+&connected(-black).

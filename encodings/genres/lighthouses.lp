@@ -5,6 +5,7 @@
 %@ answer ships: marks
 %@ draw numbers: circled
 %@ draw ships: ship
+%@ setter numbers: 0..6 15%
 %@ size 10x10
 
 { ships(C) } :- cell(C).

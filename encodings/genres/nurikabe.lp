@@ -3,6 +3,7 @@
 %@ clue numbers: numbers
 %@ answer black: marks
 %@ solver --configuration=trendy --lookahead=atom,1
+%@ setter numbers: 2..8
 %@ size 10x10
 
 &shading.

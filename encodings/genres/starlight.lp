@@ -10,6 +10,7 @@
 %@ draw stars: star
 %@ draw clouds: cloud
 %@ key marks stars=S clouds=C
+%@ setter planets: 20%
 %@ size 8x8
 
 { stars(C); clouds(C) } 1 :- cell(C), not planets(C).

@@ -6,6 +6,8 @@
 %@ answer tents: marks
 %@ draw trees: tree
 %@ draw tents: tent
+%@ setter trees: keep 20%
+%@ setter top, left: keep
 %@ size 10x10
 
 { tents(C) } :- cell(C).

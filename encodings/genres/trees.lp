@@ -3,6 +3,7 @@
 %@ source LM 2017, round 4
 %@ clue numbers: numbers
 %@ answer digits: digits
+%@ setter numbers: 0..24
 %@ size 8x8
 
 { digits(C,1..5) } 1 :- cell(C).
