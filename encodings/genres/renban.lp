@@ -9,3 +9,7 @@
 
 &latin.
 &consecutive_regions(digits).
+
+#program redundant.
+% Search alone is slow to see that a region has more cells than there are digits.
+:- regions(_,R), cols(N), #count { C : regions(C,R) } > N.

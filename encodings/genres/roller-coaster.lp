@@ -29,7 +29,7 @@ fits(G,T)    :- grid(G), listed(_,T), square_grid(G) : needs_square(T); not over
 1 { type(G,T) : fits(G,T) } 1 :- grid(G).
 :- listed(_,T), #count { G : type(G,T) } != 1.
 :- drawn(C), not type(G,T) : grid(G,C), needs_regions(T).
-:- digits(_,V), V > 9.
+:- digits(C,V), V > 9.
 
 seen(C)   :- numbers(C).
 seen(C)   :- digits(C).

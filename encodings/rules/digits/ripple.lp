@@ -3,8 +3,8 @@
 %@ needs square
 
 % A table of offsets keeps the grounding linear in the cells.
-used(V)             :- digit(_,V).
-too_near(V,K)       :- used(V), cols(N), K = 1..N-1, K <= V.
-too_near(V,1000*K)  :- used(V), rows(N), K = 1..N-1, K <= V.
+used(V)            :- digit(_,V).
+too_near(V,K)      :- used(V), cols(N), K = 1..N-1, K <= V.
+too_near(V,1000*K) :- used(V), rows(N), K = 1..N-1, K <= V.
 
 :- too_near(V,Offset), digit(A,V), digit(B,V), B = A+Offset.

@@ -10,8 +10,8 @@
 &reject("no run follows the sum down at {B:cell}")   :- down(B), not cell(B+1000).
 
 % A run is named by the position before it and the step that leads along it.
-run((C-Step,Step),C)       :- cell(C), Step = (1;1000), not cell(C-Step).
-run((B,Step),C+Step)       :- run((B,Step),C), cell(C+Step).
+run((C-Step,Step),C)        :- cell(C), Step = (1;1000), not cell(C-Step).
+run((B,Step),C+Step)        :- run((B,Step),C), cell(C+Step).
 length((B,Step),(C-B)/Step) :- run((B,Step),C), not cell(C+Step).
 
 total((B,1),N)    :- across(B,N).
@@ -21,8 +21,8 @@ total((B,1000),N) :- down(B,N).
 
 #program setter.
 % Sums near the least or the greatest of their length leave few ways to fill a run.
-extreme(R,K*(K+1)/2+D)    :- length(R,K), D = 0..2.
-extreme(R,K*(19-K)/2-D)   :- length(R,K), D = 0..2.
+extreme(R,K*(K+1)/2+D)            :- length(R,K), D = 0..2.
+extreme(R,K*(19-K)/2-D)           :- length(R,K), D = 0..2.
 possible(R,K*(K+1)/2..K*(19-K)/2) :- length(R,K).
 
 1 { across(B,N) : possible((B,1),N) } 1  :- length((B,1),_), area(B).

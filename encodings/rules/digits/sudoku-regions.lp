@@ -8,8 +8,8 @@ side(S) :- boxed, cols(N), S = 1..N, S*S = N.
 
 &reject("without regions, the length of a row must be a square number such as 4, 9 or 16") :- boxed, not side(_).
 
-zone(R,C)                       :- regions(C,R).
-zone(box((Y-1)/S,(X-1)/S),C)    :- side(S), at(C,Y,X).
-zone(Z)                         :- zone(Z,_).
+zone(R,C)                    :- regions(C,R).
+zone(box((Y-1)/S,(X-1)/S),C) :- side(S), at(C,Y,X).
+zone(Z)                      :- zone(Z,_).
 
 :- zone(Z), cols(N), V = 1..N, #count { C : zone(Z,C), digit(C,V) } != 1.
