@@ -14,3 +14,6 @@
 &per_line(stars, count(quota)).
 &per_region(stars, count(quota)).
 &no_touch(stars).
+
+#program setter.
+&room_for_stars(count(quota)).
