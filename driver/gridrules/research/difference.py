@@ -20,6 +20,7 @@ from gridrules.research.induction import Induction
 from gridrules.research.twins import labels
 
 Key = TypeVar("Key")
+_FIRST_CONFLICTS = 2_000
 # What judging one candidate takes from an allowance of conflicts.
 _CANDIDATE_COST = 100
 
@@ -153,7 +154,7 @@ class Difference:
 
 def decide(differences: Mapping[Key, Difference]) -> Iterator[Key]:
     """The key of each search as soon as it is decided."""
-    for conflicts in allowances():
+    for conflicts in allowances(_FIRST_CONFLICTS):
         pending = [key for key, difference in differences.items() if not difference.decided]
         if not pending:
             return

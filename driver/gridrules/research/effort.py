@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 import clingo
 
 Found = TypeVar("Found")
-_FIRST_ALLOWANCE, _MOST_ALLOWANCE = 2_000, 2**30
+_MOST_ALLOWANCE = 2**30
 
 
 class Attempt(NamedTuple, Generic[Found]):
@@ -16,8 +16,7 @@ class Attempt(NamedTuple, Generic[Found]):
     core: list[int] | None = None
 
 
-def allowances() -> Iterator[int]:
-    conflicts = _FIRST_ALLOWANCE
+def allowances(conflicts: int) -> Iterator[int]:
     while True:
         yield conflicts
         conflicts = min(2 * conflicts, _MOST_ALLOWANCE)

@@ -14,6 +14,9 @@ from clingo import Symbol
 from gridrules.research.circuit import Circuit, Values
 from gridrules.research.definition import Part, Rules
 
+# Lemmas for a predicate with more cycles than this, such as one for each cell, cost more time than they save.
+_FEW = 8
+
 
 @dataclass(frozen=True, eq=False)
 class Cycle:
@@ -48,15 +51,15 @@ class Induction:
                 self._waiting.append((side, names, rules, {atom: values[atom] for atom in read}))
 
     def _pairs(self) -> Iterator[tuple[Cycle, Cycle]]:
-        """Predicates with few cycles come first, because all of their lemmas together are small."""
         for side, names, rules, values in self._waiting:
             if symbols := {atom: names[atom] for atom in rules if atom in names}:
                 family = self._families[side].setdefault(symbols[min(symbols)].name, [])
                 family.append(Cycle(rules, values, _places(symbols)))
         self._waiting.clear()
-        families = product(*(side.values() for side in self._families))
-        for first, second in sorted(families, key=lambda pair: len(pair[0]) * len(pair[1])):
-            yield from product(first, second)
+        few = (
+            [cycle for family in side.values() if len(family) <= _FEW for cycle in family] for side in self._families
+        )
+        return product(next(few), next(few))
 
     def add_lemmas(self, atoms: int) -> None:
         """Relate further cycles, of about this many atoms in all."""

@@ -5,7 +5,7 @@ known solutions are all, for every subset that holds its core. So most subsets a
 """
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -29,6 +29,8 @@ from gridrules.tasks import Fields
 from gridrules.workers.protocol import Budget
 
 MAX_CANDIDATES = 20
+_FIRST_CONFLICTS = 250
+_TOP_LEVEL = 2**15 - 1
 # Searching gets this many times as long as listing the subsets for a report takes.
 _REPORT_SPACING = 10
 
@@ -65,7 +67,9 @@ class _Solver:
     """A grounding in which assumptions switch the candidates."""
 
     def __init__(self, problem: Problem, budget: Budget) -> None:
-        self.session = Session(problem, budget, EXACT)
+        # A switch that is not assumed is decided before all else, and is on if it can be.
+        eager = f"#heuristic {CHOSEN}(I) : I = 0..{MAX_CANDIDATES}. [{_TOP_LEVEL},true]"
+        self.session = Session(problem, budget, EXACT, [eager], ["--heuristic=Domain"])
         switches = self.session.atoms(CHOSEN, 1)
         self.switches = [switches[f"{CHOSEN}({index})"] for index in range(len(problem.requests))]
         self.layers = {name: answer_atoms(self.session, [name]) for name in problem.answers}
@@ -75,6 +79,14 @@ class _Solver:
 
     def allows(self, subset: int, answer: list[int]) -> bool:
         return attempt(self.session.control, [*self.choosing(subset), *answer], lambda _: True).found is not None
+
+    def obeyed(self, assumptions: list[int]) -> int:
+        """The candidates that an answer obeys. Once it is assumed, no candidate bears on another."""
+
+        def chosen(model: clingo.Model) -> int:
+            return sum(1 << index for index, switch in enumerate(self.switches) if model.is_true(switch))
+
+        return attempt(self.session.control, assumptions, chosen).found or 0
 
     def read(self, model: clingo.Model) -> list[int]:
         # Decoding finds rules that give a cell two values.
@@ -153,14 +165,21 @@ class _Inference:
         return frozenset(atom_text(predicate, args) for args in facts if len(args) in kind.stored)
 
     def run(self) -> None:
-        for conflicts in allowances():
+        """Small subsets give the cores that decide most, and large ones the solutions that do."""
+        for conflicts in allowances(_FIRST_CONFLICTS):
             if not self.undecided:
                 return
-            for subset in largest_first(self.undecided):
-                while not (self.known.multiple | self.known.exhausted) >> subset & 1:
-                    self.report()
-                    if not self._learn(subset, conflicts):
-                        break
+            self._go_through(reversed(largest_first(self.undecided)), conflicts, upwards=True)
+            self._go_through(largest_first(self.undecided), conflicts, upwards=False)
+
+    def _go_through(self, subsets: Iterable[int], conflicts: int, upwards: bool) -> None:
+        """What lies beyond a subset that resists is likely to resist too, and waits for the next round."""
+        waiting = 0
+        for subset in subsets:
+            while not (self.known.multiple | self.known.exhausted | waiting) >> subset & 1:
+                self.report()
+                if not self._learn(subset, conflicts):
+                    waiting |= between(subset, self.everything) if upwards else between(0, subset)
 
     def _learn(self, subset: int, conflicts: int) -> bool:
         """Search for one more solution. Return whether the search ended."""
@@ -172,12 +191,12 @@ class _Inference:
             # A core that needs a candidate to be off proves as much, for a candidate only removes solutions.
             known.exhausted |= between(frame | needed, widest)
         elif answer is not None:
-            others = (1 << index for index in indices(widest & ~subset))
-            obeyed = subset | sum(other for other in others if solver.allows(frame | other, answer))
+            switches = solver.choosing(frame)
+            solution = [*answer, *(switches[index] for index in indices(self.framing))]
+            obeyed = solver.obeyed(solution)
             known.multiple |= known.solvable & between(frame, obeyed)
             known.solvable |= between(frame, obeyed)
-            switches = solver.choosing(frame)
-            solver.session.forbid([*answer, *(switches[index] for index in indices(self.framing))])
+            solver.session.forbid(solution)
         return core is not None or answer is not None
 
 

@@ -44,7 +44,8 @@ def _results(point: Point, study: Study, ended: Iterator[Outcome]) -> Row:
         return row | {"status": "error", "seconds": 0.0, "error": cell(point.instance.error)}
     own = {name: next(ended) for name in study.measures}
     for name, outcome in own.items():
-        row |= {column: (outcome.value or {}).get(column) for column in MEASURES[name].columns}
+        found = {} if outcome.error else outcome.value or {}
+        row |= {column: found.get(column) for column in MEASURES[name].columns}
     errors = (str(each.error).removeprefix(f"{point.instance.origin}: ") for each in own.values() if each.error)
     row["status"] = next(_STATUSES[state] for state in _STATUSES if any(each.state == state for each in own.values()))
     row |= {"seconds": round(sum(each.seconds for each in own.values()), 6), "error": next(errors, None)}
