@@ -27,3 +27,13 @@ island(G,B) :- island(G,A), B = A+(1;-1;1000;-1000), near(G,B), member(B).
 
 #program lemma.
 :- cell(C), #count { G : island(G,C) } > 1.
+
+#program draft.
+% Islands that stay within three steps of their number.
+close(G,C)  :- cell(G), Y = -3..3, X = |Y|-3..3-|Y|, C = G+1000*Y+X, cell(C).
+island(G,B) :- island(G,A), adj(A,B), close(G,B), member(B).
+owned(C)    :- island(_,C).
+
+:- member(C), not owned(C).
+:- island(G,A), adj(A,B), not close(G,B), member(B).
+:- island(G,C), numbers(C), C != G.
