@@ -216,3 +216,16 @@ def test_a_rule_that_needs_squares_says_so():
     assert count(data | {"rules": ["connected"]}) == 15
     with pytest.raises(InputError, match="the rule 'no-2x2' needs a square board"):
         count(data | {"rules": ["no-2x2"]})
+
+
+@pytest.mark.parametrize("uses", ["&marked(black(digits)). &valued.", "&valued. &marked(black(digits))."])
+@pytest.mark.parametrize("guard", ["", " :- cell(_)"])
+def test_marks_bound_to_digits_say_only_which_cells_have_one(tmp_path, uses, guard):
+    marked = "%@ answer black: marks\n1 { black(C) : cell(C) } 1."
+    valued = "%@ answer digits: digits\n{ digits(C,1..2) } 1 :- cell(C)."
+    write_rules(tmp_path, marked=marked, valued=valued, both="%@ answer digits: digits\n" + uses, mine=f"&both{guard}.")
+    assert count(board(1, 3), tmp_path) == 3 * 2
+    assert support.broken(board(1, 2), {"digits": ["2 ."]}, tmp_path) == {}
+    write_rules(tmp_path, both="%@ answer digits: digits\n&marked(black(digits)).")
+    with pytest.raises(InputError, match="no rule in 'mine' chooses or derives it"):
+        count(board(1, 3), tmp_path)

@@ -18,6 +18,8 @@ from gridrules.link.program import REJECT, link
 from gridrules.workers.protocol import Budget
 
 _ARGUMENT = re.compile(r'"(?:[^"\\]|\\.)*"|[^,]+')
+# Probing is repeated at every search, and the analyses that turn shortcuts off search many times.
+_NO_PROBING = "--lookahead=no"
 
 
 def split_atom(text: str) -> tuple[str, Args]:
@@ -40,7 +42,7 @@ class Session:
             require_read(problem, self.program)
         self.link_seconds = time.perf_counter() - start
         self._messages: list[str] = []
-        self.control = self._control(options)
+        self.control = self._control(options if mode.shortcuts else [_NO_PROBING, *options])
         self._ground("\n".join([self.program.text, *instance_facts(problem, self.program), *extra]))
         self.ground_seconds = time.perf_counter() - start - self.link_seconds
 

@@ -219,13 +219,13 @@ class _Builder:
 
     def _check_answers(self) -> None:
         chosen = {
-            node.source(declaration)
+            (node.source(declaration), declaration.kind.name)
             for node in self.result.nodes
             for declaration in node.file.declarations
             if any((declaration.predicate, arity) in node.file.defined for arity in declaration.kind.shapes)
         }
         for key, layer in self.result.layers.items():
-            if layer.role != "clue" and Shared(key) not in chosen:
+            if layer.role != "clue" and (Shared(key), layer.kind.name) not in chosen:
                 cause = f"no rule in {self.result.title} chooses or derives it"
                 raise InputError(f"'{layer.rule}' needs the answer layer '{layer.name}', but {cause}")
         if not self.result.with_role("answer"):

@@ -30,6 +30,8 @@ class Definer:
     kind: Answer
     copy: Predicate
     direct: bool
+    # False where it is bound to a view of another kind, such as marks to the cells that have a digit.
+    whole: bool
 
 
 class Resolver:
@@ -60,12 +62,13 @@ class Resolver:
         layer, others = self.answer_layer(source), self.definers.setdefault(source, [])
         # Clues that are not facts may depend on the layer itself; a copy keeps that out of any positive cycle.
         unconditional = step.fixed and not node.context.guarded and not self.is_judged(source)
-        direct = bool(layer and layer.scope is node.context.scope and unconditional)
+        whole = layer is not None and layer.kind.name == kind.name
+        direct = whole and layer is not None and layer.scope is node.context.scope and unconditional
         direct &= not any(other.direct for other in others)
         copy = (
             Predicate(layer.predicate, layer.scope) if layer and direct else self.private(node, declaration.predicate)
         )
-        others.append(Definer(node, declaration, kind, copy, direct))
+        others.append(Definer(node, declaration, kind, copy, direct, whole))
         self._own[node, declaration.predicate] = others[-1]
 
     def private(self, node: Node, name: str) -> Predicate:
@@ -168,7 +171,7 @@ class Resolver:
             return self._with_occupied(self.read(source, layer.kind, 2, context, shared), layer.kind, 1)
         if context is not ROOT and not shared and not self.is_judged(source):
             for definer in self.definers.get(source, ()):
-                if definer.node.context is context:
+                if definer.node.context is context and definer.whole:
                     return definer.copy
         shape = layer.kind.shapes.get(arity, ("any",) * arity)
         return self.scopes.narrow(Predicate(layer.predicate, layer.scope), shape, context.scope)

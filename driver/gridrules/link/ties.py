@@ -14,8 +14,9 @@ def tie_layers(resolver: Resolver, constraints: Constraints) -> None:
             if not definer.direct:
                 _tie(resolver, constraints, definer)
         layer = resolver.answer_layer(source)
-        if layer and not any(definer.direct for definer in definers):
-            _free(resolver, constraints, layer, definers, resolver.is_judged(source))
+        whole = [definer for definer in definers if definer.whole]
+        if layer and whole and not any(definer.direct for definer in whole):
+            _free(resolver, constraints, layer, whole, resolver.is_judged(source))
     for name in sorted(resolver.plan.situation.given):
         _given(constraints, resolver.layers[name])
 
