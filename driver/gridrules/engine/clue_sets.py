@@ -10,7 +10,7 @@ from gridrules.engine.facts import atom_text
 from gridrules.engine.session import Session
 from gridrules.errors import InputError, RuleError
 from gridrules.instance.problem import Layers, Problem
-from gridrules.instance.validation import _with_slots
+from gridrules.instance.validation import with_slots
 from gridrules.link.plan import Mode
 from gridrules.link.program import link
 from gridrules.link.resolver import given_predicate
@@ -38,7 +38,7 @@ def with_clues(problem: Problem, clues: Layers) -> Problem:
     clues = {name: entries for name, entries in clues.items() if entries}
     board = replace(problem.board, blocks=frozenset(), symbols=frozenset(), subgrids=0)
     for name, entries in clues.items():
-        board = _with_slots(board, problem.composition.layers[name], entries)
+        board = with_slots(board, problem.composition.layers[name], entries)
     return replace(problem, clues=clues, board=board)
 
 

@@ -171,11 +171,11 @@ def _clues(data: Json, composition: Composition, board: Board) -> tuple[Board, L
             if entries:
                 _require_square(layer, board)
                 clues[name] = entries
-        board = _with_slots(board, layer, entries)
+        board = with_slots(board, layer, entries)
     return board, clues
 
 
-def _with_slots(board: Board, layer: Layer, entries: Entries) -> Board:
+def with_slots(board: Board, layer: Layer, entries: Entries) -> Board:
     if layer.name == "blocks":
         return replace(board, blocks=frozenset(entries))
     if isinstance(layer.kind, Grids):
