@@ -2,7 +2,7 @@
 %@ source LM 2017, round 1
 %@ reading A straight white run crosses at most one region border, even where it returns to the first region.
 %@ size 10x10
-%@ solver --trans-ext=all --sign-def=pos
+%@ solver --trans-ext=all --eq=0 --sign-def=pos
 %@ answer black: marks
 %@ setter regions: 2..12 rectangles
 %@ setter black: 60%
@@ -17,3 +17,7 @@
 
 #program shortcut.
 &connected_around(black).
+
+% With two rows and two columns there are two white cells, so none is enclosed.
+#program lemma.
+:- cell(2002), cell(C), black(A) : adj(C,A).
