@@ -4,7 +4,13 @@
 %@ size 11x12
 %@ answer letters: letters
 %@ setter hints: keep
+%@ setter letters: 5%
 
+&word_hints.
+
+#program plain.
 &crossword.
 &connected(letters).
-&word_hints.
+
+#program draft.
+&crossword_draft.

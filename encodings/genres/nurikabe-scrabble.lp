@@ -4,7 +4,14 @@
 %@ size 9x9
 %@ answer black: marks
 %@ key contents letters
+%@ setter letters: 3%
+%@ setter numbers: 1..12
 
 &nurikabe.
 &lettered_cells(black).
+
+#program plain.
 &crossword.
+
+#program draft.
+&crossword_draft.

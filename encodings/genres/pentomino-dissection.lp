@@ -1,9 +1,9 @@
 %! Divide the board into parts.
 %@ genre Pentomino Dissection
 %@ source LM 2017, round 4
-%@ size 7x11
+%@ size 8x10
 %@ solver --configuration=trendy
-%@ setter blocks: keep
+%@ setter blocks: keep 25%
 
 &blocks.
 &cuts.

@@ -8,7 +8,6 @@
 
 #program plain.
 &cuts.
-&centered_parts.
 &half_turns.
 
 #program shortcut.

@@ -4,8 +4,7 @@
 %@ clue dots: points
 %@ draw dots: dot
 
-&tetromino_shapes.
-&laid_pieces(shape, parts(parts)).
+&laid_tetrominoes(parts).
 
 % share(C,Dot,Quarters)
 share(A,(A,A),4)                        :- dots(A,A).

@@ -1,15 +1,20 @@
-%! The cells that a circle touches lie in one part, which looks the same after half a turn around the circle.
+%! Every part holds exactly one circle, with all the cells that it touches, and looks the same after half a turn
+%! around it.
 %@ input parts: parts
 %@ clue centers: points
 %@ draw centers: ring
 
-% A circle is named by the sum S of its two cells, so S-C is opposite C.
+% A circle is named by the sum S of its two cells, so S-C is opposite C. No part has two centres of symmetry, so it
+% spreads over pairs of free cells alone.
 &circle_cells.
+free(C)   :- cell(C), not touches(_,C).
 owns(S,C) :- touches(S,C).
-owns(S,B) :- owns(S,A), parts(A,B), cell(S-B).
-owns(S,A) :- owns(S,B), parts(A,B), cell(S-A).
+owns(S,B) :- owns(S,A), parts(A,B), free(B), free(S-B).
+owns(S,A) :- owns(S,B), parts(A,B), free(A), free(S-A).
 
 :- touches(_,C), not parts(C).
+:- owns(S,C), not owns(S,S-C).
 :- owns(S,A), owns(S,B), edge(A,B), not parts(A,B).
-:- owns(S,A), parts(A,B), not parts(S-B,S-A).
-:- owns(S,B), parts(A,B), not parts(S-B,S-A).
+:- owns(S,A), parts(A,B), not owns(S,B).
+:- owns(S,B), parts(A,B), not owns(S,A).
+:- parts(C), #count { S : owns(S,C) } != 1.

@@ -2,8 +2,7 @@
 %@ answer parts: parts
 
 &cuts.
-&tetromino_shapes.
-&laid_pieces(shape).
+&laid_tetrominoes.
 
 :- cell(C), not shaped(C,_).
 
