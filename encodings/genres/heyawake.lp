@@ -4,8 +4,8 @@
 %@ size 10x10
 %@ solver --trans-ext=all --eq=0 --sign-def=pos
 %@ answer black: marks
-%@ setter regions: 2..12 rectangles
-%@ setter black: 60%
+%@ setter regions: 2..9 rectangles
+%@ setter black: 100%
 
 &shading.
 &no_adjacent(black).
