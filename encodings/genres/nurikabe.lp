@@ -2,7 +2,8 @@
 %@ source LM 2017, round 1
 %@ clue numbers: numbers
 %@ answer black: marks
-%@ solver --configuration=trendy --lookahead=atom,1
+% Probing every cell once settles the small islands before the search gets lost in the large ones.
+%@ solver --lookahead=atom,1 --trans-ext=no
 %@ setter numbers: 2..8
 %@ size 10x10
 

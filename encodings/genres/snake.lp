@@ -4,12 +4,13 @@
 %@ clue ends: marks
 %@ answer black: marks
 %@ draw ends: ring
+%@ solver --trans-ext=no
 %@ setter ends: keep
 %@ setter black: 50%
 %@ setter top, left: keep
 %@ size 10x10
 
-&reject("a snake has two ends, but {N} are marked") :- cells(Most), N = 3..Most, #count { C : ends(C) } = N.
+&reject("a snake has two ends, but more are marked") :- #count { C : ends(C) } > 2.
 
 &shading.
 &snake_shape(black).

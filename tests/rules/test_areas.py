@@ -127,5 +127,5 @@ def test_snake(data, grid):
 
 
 def test_a_snake_has_no_third_end():
-    with pytest.raises(InputError, match="two ends, but 3 are marked"):
+    with pytest.raises(InputError, match="two ends, but more are marked"):
         support.solve(Grid(1, 4).instance("snake", clues={"ends": ["# # . #"]}))
