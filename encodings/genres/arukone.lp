@@ -4,7 +4,7 @@
 %@ size 10x10
 %@ clue ends: labels
 %@ answer lines: lines
-%@ solver --sat-prepro=2
+%@ solver --sat-prepro=2 --heuristic=Vsids,98 --restarts=L,100 --save-progress=100 --del-glue=4 --update-lbd=glucose
 %@ setter ends: 5% keep
 
 &reject("the end {C:ends} at {C:cell} has no partner") :- ends(C,L), #count { A : ends(A,L) } < 2.

@@ -11,10 +11,9 @@ track(B,A) :- way(A,D), step(A,D,B), B < A.
 &one_line(track, way).
 &visits(stops, track).
 
-% A cell with two lines and one way out has one way in, unless a line is walked both ways.
-:- way(A,D), step(A,D,B), opposite(D,E), way(B,E).
-
 #show track/2.
 
 #program redundant.
+% A loop has as many steps as cells, so each of its cells has a way out, and no step is walked both ways.
+:- way(A,D), step(A,D,B), opposite(D,E), way(B,E).
 :- way(A,D), step(A,D,B), not way(B).

@@ -22,18 +22,16 @@ joined(F,P+D) :- joined(F,P), arm(F,P,D).
 &reject("the figure at {F:cell} falls into several parts") :- arm(F,P,_), not joined(F,P).
 
 % A cell is a node of a figure, or lies inside one of its pieces.
-role(F,node(P))    :- node(F,P).
-role(F,along(P,D)) :- node(F,P), arm(F,P,D), D > 0.
-exit(F,node(P),D,Q)       :- node(F,P), piece(F,P,D,Q).
+role(F,node(P))             :- node(F,P).
+role(F,along(P,D))          :- node(F,P), arm(F,P,D), D > 0.
+exit(F,node(P),D,Q)         :- node(F,P), piece(F,P,D,Q).
 exit(F,along(P,D),(D;-D),P) :- role(F,along(P,D)).
 
-fits(C,F,R) :- cell(C), role(F,R), cell(C+D) : exit(F,R,D,_).
-
-1 { plays(C,F,R) : fits(C,F,R) } 1 :- cell(C).
+1 { plays(C,F,R) : role(F,R) } 1 :- cell(C).
 
 leaves(C,D,F,Q) :- plays(C,F,R), exit(F,R,D,Q).
-lines(C,C+D)    :- leaves(C,D,_,_), D > 0.
+lines(A,B)      :- edge(A,B), leaves(A,B-A,_,_).
 
 :- leaves(C,D,F,Q), not leaves(C+D,-D,F,Q).
-:- node(F,P), #count { C : plays(C,F,node(P)) } != 1.
+:- node(F,P), not 1 #count { C : plays(C,F,node(P)) } 1.
 :- figures(C), not plays(C,C,_).

@@ -14,12 +14,14 @@ corner(C,-1,-1000) :- lines(C-1,C), lines(C-1000,C).
 :- corner(C,1,V), corner(C+1,-1,V).
 :- corner(C,H,1000), corner(C+1000,H,-1000).
 
-% So a used cell in a bend is an end or the same kind of corner. Only a bend that opens upward may be unused.
+% So the cell in a bend is an end, the same kind of corner, or unused. A corner cannot move down to an unused one.
 :- corner(C,H,1000), not ends(C+H+1000), not corner(C+H+1000,H,1000).
-:- corner(C,H,-1000), not ends(C+H-1000), not corner(C+H-1000,H,-1000), lines(C+H-1000).
 
 % That leaves a U whose floor could be lifted. floor(C): it has come east to C with nothing above it.
 floor(C+1) :- corner(C,1,-1000), not lines(C-999).
 floor(C+1) :- floor(C), lines(C,C+1), not lines(C-999).
 
 :- floor(C), corner(C+1,-1,-1000).
+
+#program redundant.
+:- corner(C,H,-1000), not ends(C+H-1000), not corner(C+H-1000,H,-1000), lines(C+H-1000).
