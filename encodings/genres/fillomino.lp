@@ -12,6 +12,10 @@
 1 { digits(C,1..N) } 1 :- cell(C), cells(N).
 &part_sizes.
 
+#program shortcut.
+measured(C) :- cell(C), not given_digits(C,_).
+&grown_parts(measured).
+
 #program lazy.
 % Large parts without a given number are rare and costly, so they are measured only where the search has met one.
 measured(C) :- refined(C).
@@ -20,5 +24,6 @@ measured(B) :- refined(C), adj(C,B), not given_digits(B,_).
 &unsure(C) :- unmeasured(C).
 
 #program draft.
+% Generated puzzles keep to small parts.
 1 { digits(C,1..8) } 1 :- cell(C).
 &part_sizes.

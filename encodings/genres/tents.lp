@@ -10,8 +10,7 @@
 %@ setter top, left: keep
 %@ size 10x10
 
-{ tents(C) } :- cell(C).
-:- tents(C), trees(C).
+{ tents(C) } :- cell(C), not trees(C).
 
 &paired(tents, trees).
 &no_touch(tents).

@@ -108,7 +108,7 @@ def snake_ends(grid, black):
     return {cell for cell, degree in graph.degree if degree == 1}
 
 
-@pytest.mark.parametrize("grid", [*EDGE_CASES, Grid(3, 3, hex=True)], ids=str)
+@pytest.mark.parametrize("grid", [*EDGE_CASES, Grid(2, 4), Grid(3, 3, hex=True)], ids=str)
 def test_snake_shape(grid):
     assert_shadings(grid, "snake-shape", lambda black: snake_ends(grid, black))
 

@@ -1,7 +1,7 @@
 """Fillomino's plain and lazy definitions against plain Python, and against each other."""
 
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 
 import networkx as nx
 import pytest
@@ -53,7 +53,7 @@ def test_random_digits(data, grid):
 
 @pytest.mark.parametrize("value", [0, -1, "x", 999999])
 def test_impossible_digits(value):
-    assert_fillings(Grid(2, 3), {(1, 1): value})
+    assert_fillings(Grid(2, 3), {(1, 1): value, (1, 2): value})
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,10 @@ def test_impossible_digits(value):
 )
 def test_lazy_definition_equals_the_plain_one(rows):
     data = Grid(len(rows), len(rows[0].split())).instance("fillomino", given={"digits": rows})
-    assert support.solutions(data) == support.solutions(data, plain=True) != set()
+    plain = support.solutions(data, plain=True)
+    assert support.solutions(data) == plain != set()
+    # Under an added rule the shortcut takes the place of the lazy form.
+    assert support.solutions(data | {"rules": ["blocks"]}) == plain
 
 
 @pytest.mark.parametrize("size", [4, 13])
@@ -91,3 +94,21 @@ def test_a_part_without_a_given_digit_has_no_cap():
 def test_a_corridor_may_be_one_hidden_part():
     data = Grid(1, 13).instance("fillomino", given={"digits": ["1" + " ." * 12]})
     assert support.key({"digits": ["1" + " 12" * 12]}) in support.solutions(data)
+
+
+def test_small_parts(tmp_path):
+    rules = """%! Test.
+%@ genre Test
+%@ answer digits: digits
+1 { digits(C,(1;3;4)) } 1 :- cell(C).
+value(C,V) :- digits(C,V), V < 4.
+value(C,hidden) :- digits(C,4).
+&small_parts(value).
+"""
+    grid = Grid(2, 3)
+    expected = set()
+    for values in product([1, 3, 4], repeat=6):
+        digits = dict(zip(grid.cells, values, strict=True))
+        if all(min(len(part), 4) == v for v in values for part in grid.groups(c for c in digits if digits[c] == v)):
+            expected.add(support.key({"digits": grid.layer(digits)}))
+    assert support.solutions(grid.instance("mine"), [support.write_rules(tmp_path, mine=rules)]) == expected
