@@ -3,7 +3,7 @@
 import re
 import time
 from collections.abc import Generator, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import clingo
 
@@ -22,6 +22,7 @@ _ARGUMENT = re.compile(r'"(?:[^"\\]|\\.)*"|[^,]+')
 _NO_PROBING = "--lookahead=no"
 
 
+@lru_cache(maxsize=2**15)
 def split_atom(text: str) -> tuple[str, Args]:
     """A printed atom's name and arguments. Reading the text is several times as fast as walking a Symbol."""
     name, _, rest = text.partition("(")
