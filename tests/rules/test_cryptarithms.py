@@ -57,7 +57,17 @@ def test_random_equations(random):
 
 @pytest.mark.parametrize(
     "equation",
-    ["A = A", "A = B", "AB = C", "A / B = C", "A / A = B", "A * B = A", "A - B / C + B = C", "A - BC * A + BC = B"],
+    [
+        "A = A",
+        "A = B",
+        "AB = C",
+        "A / B = C",
+        "A / A = B",
+        "A / B * C = C",
+        "A * B = A",
+        "A - B / C + B = C",
+        "A - BC * A + BC = B",
+    ],
 )
 def test_zeros_remainders_and_negative_steps(equation):
     compare_equation(equation, {})
@@ -92,3 +102,12 @@ def test_abc(random):
     sums = {word: sum(map(planted.get, word)) + random.choice([0] * 8 + [1, 999900]) for word in words}
     expected = [values for values in options if all(sum(map(values.get, word)) == sums[word] for word in words)]
     oracle.assert_solutions({"genre": "abc", "clues": {"sums": sums}}, [{"values": values} for values in expected])
+
+
+@pytest.mark.parametrize(
+    ("rule", "clues", "count"),
+    [("letter-values", {"sums": {"AB": 3}}, 4), ("symbol-digits", {"equations": ["A = A"]}, 10)],
+)
+def test_each_symbol_has_one_value(tmp_path, rule, clues, count):
+    folder = support.write_rules(tmp_path, alone=f"%@ genre Alone\n%@ board none\n&{rule.replace('-', '_')}.")
+    assert support.count({"genre": "alone", "clues": clues}, [folder], plain=True) == count

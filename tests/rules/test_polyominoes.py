@@ -160,3 +160,8 @@ def test_equal_pieces_are_each_used():
     clues = {"regions": grid.layer(labels([[(1, 1), (1, 2)], [(2, 1), (2, 2)]])), "pieces": [["A B"], ["B", "A"]]}
     expected = [{"letters": ["A B", "B A"]}, {"letters": ["B A", "A B"]}]
     oracle.assert_solutions(grid.instance("building-blocks", clues=clues), expected)
+
+
+def test_no_region_stays_without_a_piece():
+    grid = Grid(1, 2)
+    assert_letters(grid, grid.instance("block-pieces", clues={"regions": ["1 2"], "pieces": [["A"]]}), [])

@@ -145,3 +145,12 @@ def test_word_placement(grid, random):
 def test_word_listed_twice_is_placed_twice():
     data = Grid(1, 3).instance("word-placement", clues={"regions": ["1 2 3"], "words": ["ő", "Ä", "Ő"]})
     oracle.assert_solutions(data, [{"letters": ["Ő Ä Ő"]}])
+
+
+def test_words_side_by_side_make_other_words():
+    assert_letters(Grid(2, 2), Grid(2, 2).instance("crossword", clues={"words": ["AB", "CD"]}), [])
+
+
+@pytest.mark.parametrize(("regions", "words"), [("1 2", ["A"]), ("1 1", ["AB", "CD"])])
+def test_regions_and_words_pair_off(regions, words):
+    assert_letters(Grid(1, 2), Grid(1, 2).instance("region-words", clues={"regions": [regions], "words": words}), [])

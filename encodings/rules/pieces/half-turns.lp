@@ -16,5 +16,7 @@ owns(S,A) :- owns(S,B), parts(A,B), free(A), free(S-A).
 :- owns(S,C), not owns(S,S-C).
 :- owns(S,A), owns(S,B), edge(A,B), not parts(A,B).
 :- owns(S,A), parts(A,B), not owns(S,B).
-:- owns(S,B), parts(A,B), not owns(S,A).
 :- parts(C), #count { S : owns(S,C) } != 1.
+
+#program redundant.
+:- owns(S,B), parts(A,B), not owns(S,A).

@@ -7,8 +7,6 @@
 
 { follows(A,B) } :- touch(A,B), not last(A), not first(B).
 :- cell(A), not last(A), #count { B : follows(A,B) } != 1.
-:- cell(B), not first(B), #count { A : follows(A,B) } != 1.
-:- follows(A,B), follows(B,A).
 
 reached(C) :- first(C).
 reached(B) :- reached(A), follows(A,B).
@@ -20,12 +18,10 @@ used(A,B) :- diagonal(A,B), follows(B,A).
 
 % The place of a cell's letter in the word, from 0.
 length(N) :- word(N,_), not word(N+1,_).
-1 { phase(C,0..N-1) } 1 :- cell(C), length(N).
+{ phase(C,0..N-1) } 1 :- cell(C), length(N).
 letters(C,L) :- phase(C,K), word(K+1,L).
 :- first(C), not phase(C,0).
-:- last(C), cells(M), length(N), not phase(C,(M-1)\N).
 :- follows(A,B), length(N), phase(A,K), not phase(B,(K+1)\N).
-:- follows(A,B), length(N), phase(B,K), not phase(A,(K+N-1)\N).
 
 digits(C,1)   :- first(C).
 digits(B,I+1) :- digits(A,I), follows(A,B), cells(N), I < N.
@@ -33,3 +29,10 @@ digits(B,I+1) :- digits(A,I), follows(A,B), cells(N), I < N.
 % The numbers merely follow from the steps.
 #heuristic follows(A,B) : touch(A,B). [1,level]
 #heuristic phase(C,K) : cell(C), length(N), K = 0..N-1. [1,level]
+
+#program redundant.
+:- cell(B), not first(B), #count { A : follows(A,B) } != 1.
+:- follows(A,B), follows(B,A).
+:- last(C), cells(M), length(N), not phase(C,(M-1)\N).
+:- follows(A,B), length(N), phase(B,K), not phase(A,(K+N-1)\N).
+:- cell(C), not phase(C,_).
