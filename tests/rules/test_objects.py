@@ -61,7 +61,7 @@ def test_tents(data, grid, left):
     assert_tents(grid, set(data.draw(tokens(grid, "#", max_size=3))), left)
 
 
-@pytest.mark.parametrize("trees", [{(1, 2), (2, 1), (2, 3), (3, 2)}, {(1, 1), (1, 3)}, {(1, 1), (1, 2)}, set()])
+@pytest.mark.parametrize("trees", [{(1, 2), (2, 1), (2, 3), (3, 2)}, {(1, 1), (1, 3)}, {(2, 2)}, set()])
 def test_tents_that_can_pair_off_in_several_ways_or_in_none(trees):
     assert_tents(Grid(3, 3), trees)
 
@@ -196,3 +196,7 @@ def test_two_lasers_on_one_target(number, power):
     assert_kagami(Grid(3, 3), {(3, 3): number}, [2, None, None], [power, None, None])
     assert_kagami(Grid(3, 3), {(3, 3): number}, [2, None, None], [None, power, None])
     assert_kagami(Grid(3, 3), {(3, 3): number, (2, 2): "?"}, [2, None, power], [None] * 3)
+
+
+def test_a_mirror_sends_its_ray_one_way():
+    assert_kagami(Grid(1, 3), {(1, 1): "?", (1, 3): "?"}, [None, 1, None], [None])
