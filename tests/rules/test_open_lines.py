@@ -1,6 +1,7 @@
 """Lines that end: Arukone with its reduction, and Curve Data, against plain Python."""
 
 from functools import cache
+from itertools import combinations
 
 import networkx as nx
 import pytest
@@ -55,6 +56,12 @@ def test_the_reduction_keeps_the_verdict(puzzle):
     everything, found = support.solutions(data, plain=True), support.solve(data)["solutions"]
     assert len(found) == min(2, len(everything))
     assert set(map(support.key, found)) <= everything
+
+
+@pytest.mark.parametrize("pair", list(combinations(Grid(2, 2).cells, 2)), ids=str)
+def test_each_detour_is_a_second_solution(pair):
+    grid, ends = Grid(2, 2), dict.fromkeys(pair, "A")
+    assert_lines(grid, "arukone", {"ends": grid.layer(ends)}, joinings(grid, ends))
 
 
 def can_be_pulled(grid, lines):
