@@ -169,4 +169,6 @@ def test_a_chart_names_each_series(tmp_path, values):
 
 @pytest.mark.parametrize("path", ["ghost-train-rules.json", "tapa-clues.json"])
 def test_the_worked_studies_are_valid(path):
-    assert {point.instance.error for point in read_study(support.ROOT / "docs" / "studies" / path, Library()).points} == {None}
+    assert {
+        point.instance.error for point in read_study(support.ROOT / "docs" / "studies" / path, Library()).points
+    } == {None}

@@ -166,10 +166,11 @@ class _Inference:
 
     def run(self) -> None:
         """Small subsets give the cores that decide most, and large ones the solutions that do."""
-        for conflicts in allowances(_FIRST_CONFLICTS):
+        for size, conflicts in enumerate(allowances(_FIRST_CONFLICTS), 2):
             if not self.undecided:
                 return
-            self._go_through(reversed(largest_first(self.undecided)), conflicts, upwards=True)
+            small = (subset for subset in reversed(largest_first(self.undecided)) if subset.bit_count() <= size)
+            self._go_through(small, conflicts, upwards=True)
             self._go_through(largest_first(self.undecided), conflicts, upwards=False)
 
     def _go_through(self, subsets: Iterable[int], conflicts: int, upwards: bool) -> None:
