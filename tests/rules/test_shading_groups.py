@@ -1,11 +1,14 @@
 """Rules about connected groups and patterns, and the genres made of them, against plain Python."""
 
+from itertools import pairwise
+
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
 import support
-from oracle import EDGE_CASES, Grid, assert_shadings, assert_solutions, grids
+from gridrules.errors import InputError
+from oracle import EDGE_CASES, STEPS, Grid, assert_shadings, assert_solutions, grids
 from shading_oracle import has_square, images, shape, sizes
 
 BOARDS = [*EDGE_CASES, Grid(3, 3, hex=True)]
@@ -63,6 +66,35 @@ def test_large_shapes_are_compared_in_every_orientation(orientation, extra, stat
     assert support.solve(data | {"given": fixed})["status"] == status
 
 
+def fixed_polyominoes(size):
+    if size == 1:
+        return {frozenset({(0, 0)})}
+    grown = (
+        piece | {(r + down, c + right)}
+        for piece in fixed_polyominoes(size - 1)
+        for r, c in piece
+        for down, right in STEPS.values()
+    )
+    corners = ((piece, *map(min, zip(*piece, strict=True))) for piece in grown if len(piece) == size)
+    return {frozenset((r - top, c - left) for r, c in piece) for piece, top, left in corners}
+
+
+@pytest.mark.parametrize("size", [1, 2, 3, 4, 5])
+def test_every_small_shape_is_told_from_the_others(size):
+    grid = Grid(5, 11)
+    pieces = fixed_polyominoes(size)
+    models = {shape(piece): piece for piece in sorted(pieces, key=sorted)}
+    data = grid.instance("ghost-train", ["distinct-shapes"])
+
+    def repeats(left, right):
+        black = {(r + 1, c + 1) for r, c in left} | {(r + 1, c + 7) for r, c in right}
+        return bool(support.broken(data, {"black": grid.layer(black)}))
+
+    assert len(models) == (1, 1, 2, 5, 12)[size - 1]
+    assert all(repeats(models[shape(piece)], piece) for piece in (pieces if size < 5 else models.values()))
+    assert not any(repeats(left, right) for left, right in pairwise(models.values()))
+
+
 def test_a_board_packed_with_shapes():
     rows = [
         "#.##.###.##",
@@ -106,3 +138,9 @@ def test_forbidden_pattern(grid, pattern):
         return not any(all(t in (".", "#" if cell in black else "x") for cell, t in p.items()) for p in places)
 
     assert_shadings(grid, {"rule": "forbidden-pattern", "pattern": pattern}, holds)
+
+
+@pytest.mark.parametrize("rule", ["distinct-shapes", {"rule": "forbidden-pattern", "pattern": ["# #"]}], ids=str)
+def test_rules_that_turn_squares_refuse_hexagons(rule):
+    with pytest.raises(InputError, match="needs a square board"):
+        support.solve(Grid(2, 2, hex=True).instance("ghost-train", [rule]))

@@ -2,28 +2,29 @@
 %@ input member: cells = black
 %@ needs square
 
-% No cell side belongs to two groups. All shapes have 16 sides or more, but for ten small ones that together fall short
-% by 50. So among this many groups a shape always repeats, and later groups need no comparing.
-most((2*R*K+R+K+50)/16+1) :- rows(R), cols(K).
+% Most repeats are of small shapes, which the solver tells far sooner by their patterns.
+&small_groups(member).
 
-radius(N) :- cells(N).
-&groups(member, radius).
+:- placed(S,_,_), #count { A,F : placed(S,F,A) } > 1.
 
-% Groups are numbered in reading order; behind(G,C) says that at least G of them begin before C.
-behind(0,C)   :- cell(C).
-behind(G,B)   :- behind(G,A), next(A,B), G > 0.
-behind(G+1,B) :- behind(G,A), next(A,B), leader(A), most(Most), G < Most.
-begins(G+1,A) :- leader(A), behind(G,A), not behind(G+1,A), most(Most), G < Most.
-group(G,A)    :- begins(G,A).
-group(G,B)    :- group(G,A), adj(A,B), member(B).
+% A larger group has at least 15 cell sides, inner ones included, and shares none. That bounds their number.
+slot(1..(2*R*K+R+K)/15) :- rows(R), cols(K).
+
+% The group G is the first, in reading order, that those before it have left.
+left(1,C)   :- member(C), not small(C), slot(1).
+left(G+1,C) :- left(G,C), not group(G,C), slot(G+1).
+past(G,B)   :- next(A,B), left(G,A).
+past(G,B)   :- next(A,B), past(G,A).
+group(G,C)  :- left(G,C), not past(G,C).
+group(G,B)  :- group(G,A), adj(A,B), member(B).
 
 &normal_forms(group).
 
-differ(F,G) :- form(F,P), begins(G), F < G, not form(G,P).
-differ(F,G) :- form(G,P), F = 1..G-1, not form(F,P).
-begins(G)   :- begins(G,_).
+exists(G)   :- left(G,_).
+differ(F,G) :- form(F,P), slot(G), F < G, not form(G,P).
+differ(F,G) :- form(G,P), slot(F), F < G, not form(F,P).
 
-:- begins(F), begins(G), F < G, not differ(F,G).
+:- exists(G), slot(F), F < G, not differ(F,G).
 
 % Nearly everything above follows from the cells, so the search should decide them first.
 #program redundant.

@@ -1,6 +1,7 @@
 %! The pattern {pattern} occurs nowhere, not turned or mirrored either (# is a {member} cell, x is not, and . is any).
 %@ input member: cells = black
 %@ param pattern: pattern
+%@ needs square
 
 % An orientation O mirrors the rows or not, mirrors the columns or not, and then transposes or not.
 % It wants colours at offsets from its top left corner, and its span leads to the opposite corner.
