@@ -1,7 +1,7 @@
 %@ genre Norinori
 %@ source classic
 %@ size 10x10
-%@ solver --sign-def=pos
+%@ solver --sign-def=pos --eq=1 --trans-ext=no
 %@ answer black: marks
 %@ setter regions: 2..8
 
