@@ -20,7 +20,7 @@ class Rule:
     sentence: str
 
 
-def _copied(data: Mapping[str, Any]) -> Any:
+def json_copy(data: Mapping[str, Any]) -> Any:
     try:
         return parse_json(json.dumps(dict(data) if isinstance(data, Mapping) else data))
     except InputError:
@@ -33,7 +33,7 @@ class Puzzle:
     """A valid instance, from its JSON fields or from what `read` gave. Raises InputError for any other."""
 
     def __init__(self, data: Mapping[str, Any] | Instance, *, rules_path: RulesPath = ()) -> None:
-        instance = data if isinstance(data, Instance) else Instance(_copied(data), _library=Library.open(rules_path))
+        instance = data if isinstance(data, Instance) else Instance(json_copy(data), _library=Library.open(rules_path))
         with located(instance.origin):
             self._problem: Problem = validate(instance)
 
@@ -61,12 +61,12 @@ class Puzzle:
 
     def to_json(self) -> dict[str, Any]:
         """The instance in canonical form."""
-        return dict(_copied(self._problem.to_json()))
+        return dict(json_copy(self._problem.to_json()))
 
     def replace(self, **fields: Any) -> "Puzzle":
         """The same puzzle with other top-level fields; None removes one."""
         data = {key: value for key, value in (self._problem.to_json() | fields).items() if value is not None}
-        return Puzzle(replace(self._problem.instance, data=_copied(data)))
+        return Puzzle(replace(self._problem.instance, data=json_copy(data)))
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
         from gridrules.pictures.notebook import mime_bundle

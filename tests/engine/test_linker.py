@@ -229,3 +229,9 @@ def test_marks_bound_to_digits_say_only_which_cells_have_one(tmp_path, uses, gua
     write_rules(tmp_path, both="%@ answer digits: digits\n&marked(black(digits)).")
     with pytest.raises(InputError, match="no rule in 'mine' chooses or derives it"):
         count(board(1, 3), tmp_path)
+
+
+def test_a_bound_predicate_does_not_borrow_an_arity_from_the_board(tmp_path):
+    bare = "%@ input drawn: lines\n:- cell(C), not drawn(C)."
+    write_rules(tmp_path, bare=bare, mine=SHADED + "line(A,B) :- edge(A,B), black(A), black(B).\n&bare(line).")
+    assert count(board(1, 3), tmp_path) == 1

@@ -24,16 +24,15 @@ def given_layer(file: RuleFile, signature: Signature) -> tuple[str, Declaration]
     return (sort, declaration) if declaration and declaration.role != "clue" else None
 
 
+def is_own(node: Node, signature: Signature) -> bool:
+    """Whether the file defines or declares the predicate, or has it from one of its uses."""
+    exported = any(child.export(signature) for child in node.children)
+    return signature in node.file.defined or node.file.declaration(signature) is not None or exported
+
+
 def is_known(node: Node, signature: Signature) -> bool:
-    file = node.file
-    return bool(
-        signature in file.defined
-        or file.declaration(signature)
-        or signature in board_exports()
-        or any(child.export(signature) for child in node.children)
-        or given_layer(file, signature)
-        or signature == REFINED
-    )
+    special = signature == REFINED or given_layer(node.file, signature) is not None
+    return special or signature in board_exports() or is_own(node, signature)
 
 
 def undefined(node: Node, signature: Signature, line: int) -> RuleError:

@@ -7,7 +7,7 @@ from gridrules.errors import RuleError
 from gridrules.kinds.answers import Answer
 from gridrules.kinds.base import Kind
 from gridrules.language.model import Atom, Declaration, Signature
-from gridrules.link.names import REFINED, board_exports, given_layer, is_known, undefined
+from gridrules.link.names import REFINED, board_exports, given_layer, is_known, is_own, undefined
 from gridrules.link.nodes import ROOT, Complement, Context, Layer, Local, Merged, Node, Setting, Shared, Sided, Source
 from gridrules.link.plan import Plan
 from gridrules.link.scopes import Resolve, Scopes, placeholders
@@ -179,7 +179,9 @@ class Resolver:
     def _read_local(self, source: Local, arity: int, context: Context) -> Predicate:
         node, kind, filled = source.node, source.kind, len(source.prefix)
         signature = source.name, filled + arity
-        if arity == 1 and kind.occupied and not is_known(node, signature):
+        # A file's own line/2 must not take the board's line/1 for its arity 1.
+        unrelated = not is_own(node, signature) and is_own(node, (source.name, filled + 2))
+        if arity == 1 and kind.occupied and (unrelated or not is_known(node, signature)):
             return self._with_occupied(self.read(source, kind, 2, context), kind, 1)
         shape = kind.shapes.get(arity, ("any",) * arity)
         return self.scopes.narrow(self.meaning(node, signature, source.line), shape, context.scope, source.prefix)

@@ -22,7 +22,7 @@ from gridrules.kinds.base import Json
 from gridrules.language.library import Library, PathName, board_files
 from gridrules.limits import MAX_INSTANCE_BYTES, MAX_SIDE
 from gridrules.link.composition import Composition
-from gridrules.puzzle import _copied
+from gridrules.puzzle import json_copy
 from gridrules.research.measures import MEASURES
 from gridrules.research.results import Size, resized, size_of
 from gridrules.research.subsets import composed, restricted
@@ -80,7 +80,7 @@ def read_study(source: PathName | Mapping[str, Any], library: Library) -> Study:
     """Paths in a study file start at its folder."""
     if isinstance(source, Mapping):
         with located("study"):
-            return _study(_copied(source), Path(), library)
+            return _study(json_copy(source), Path(), library)
     name = os.fspath(source)
     with located("<stdin>" if name == "-" else printable(name)):
         data = (
