@@ -35,6 +35,14 @@ def test_group_size(grid, size):
     assert_shadings(grid, {"rule": "group-size", "size": size}, lambda black: set(sizes(grid, black)) <= {size})
 
 
+@pytest.mark.parametrize("hexagons", [False, True])
+@pytest.mark.parametrize("size", [3, 4])
+def test_groups_that_stretch_across_the_board(size, hexagons):
+    grid = Grid(4, 3, hex=hexagons)
+    expected = sum(set(sizes(grid, black)) <= {size} for black in grid.subsets())
+    assert support.count(grid.instance("ghost-train", [{"rule": "group-size", "size": size}])) == expected
+
+
 @given(grids(max_cells=10, hexes=True), st.lists(st.integers(1, 4), max_size=3))
 @example(Grid(3, 3), [7])
 @example(Grid(3, 3), [1, 1, 3])

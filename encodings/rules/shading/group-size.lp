@@ -10,7 +10,8 @@ larger(C) :- size(N), N > 2, member(C).
 radius(N) :- size(N), cells(Cells), N <= Cells.
 &groups(larger, radius).
 
-:- leader(A), size(N), #count { C : joined(A,C) } != N.
+:- size(N), leader(A),   #count { C : joined(A,C) } < N.
+:- size(N), joined(A,A), #count { C : joined(A,C) } > N.
 
 #program redundant.
 :- larger(C), not member(A) : adj(C,A).

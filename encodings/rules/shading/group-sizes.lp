@@ -12,4 +12,5 @@ sized(A,N) :- leader(A), wanted(N,_), #count { C : joined(A,C) } = N.
 :- wanted(N,Times), #count { A : sized(A,N) } != Times.
 
 #program redundant.
+:- radius(N), joined(A,A), #count { C : joined(A,C) } > N.
 :- cells(Cells), Total = #sum { N,I : sizes(I,N), N <= Cells }, #count { C : member(C) } != Total.
