@@ -5,6 +5,7 @@
 %@ solver --trans-ext=all --eq=0 --sign-def=pos
 %@ answer black: marks
 %@ setter regions: 2..9 rectangles
+%@ setter counts: 0..5
 %@ setter black: 100%
 
 &shading.

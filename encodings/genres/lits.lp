@@ -3,7 +3,7 @@
 %@ size 10x10
 %@ solver --sign-def=pos
 %@ answer black: marks
-%@ setter regions: 4..10
+%@ setter regions: 4..8
 
 &shading.
 &region_tetrominoes(black).

@@ -3,6 +3,8 @@
 %@ clue regions: regions
 %@ clue counts: numbers
 %@ draw counts: corner
+%@ setter regions: 2..5
+%@ setter counts: 0..9
 
 told(R,N) :- counts(C,N), regions(C,R).
 
