@@ -1,7 +1,7 @@
 """The digit genres in plain Python. A filling is a dict from cells to digits, which leaves out empty cells."""
 
 from functools import cache
-from itertools import combinations, groupby, permutations, product
+from itertools import combinations, cycle, groupby, permutations, product
 
 import networkx as nx
 from hypothesis import strategies as st
@@ -9,6 +9,12 @@ from hypothesis import strategies as st
 from oracle import Grid, assert_solutions, tokens
 
 SIDES = ("top", "bottom", "left", "right")
+SPIRALS = {
+    1: ["1"],
+    3: ["1 2 3", "8 9 4", "7 6 5"],
+    4: ["1 2 3 4", "12 13 14 5", "11 16 15 6", "10 9 8 7"],
+    5: ["1 2 3 4 5", "16 17 18 19 6", "15 24 25 20 7", "14 23 22 21 8", "13 12 11 10 9"],
+}
 
 
 def read(filling, cells):
@@ -59,6 +65,15 @@ def latin(grid, values):
 
 def latin_with_gaps(grid, gaps=0):
     return latin(grid, range(1, grid.cols - gaps + 1)) if gaps <= grid.cols else []
+
+
+def counts_along(spiral, filling, most):
+    order = sorted(filling, key=lambda cell: int(spiral[cell[0] - 1].split()[cell[1] - 1]))
+    return all(a == b for a, b in zip(read(filling, order), cycle(range(1, most + 1))))
+
+
+def spirals(grid, spiral, most):
+    return [f for f in latin(grid, range(1, most + 1)) if counts_along(spiral, f, most)]
 
 
 def region_by_region(labels, options):

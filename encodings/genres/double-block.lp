@@ -2,6 +2,7 @@
 %@ genre Double Block
 %@ source LM 2017, round 6
 %@ size 6x6
+%@ solver --trans-ext=no --eq=0
 %@ clue sides: outside
 %@ answer digits: digits
 %@ setter top, left: 0..36

@@ -11,7 +11,7 @@
 
 &runs.
 
-1 { digits(C,V) : candidate(C,V) } 1 :- cell(C).
+{ digits(C,V) : candidate(C,V) } 1 :- cell(C).
 
 holds(R,V) :- run(R,C), digits(C,V).
 
@@ -19,6 +19,7 @@ holds(R,V) :- run(R,C), digits(C,V).
 :- total(R,N), #sum { V : holds(R,V) } != N.
 
 #program redundant.
+:- cell(C), not digits(C).
 :- length(R,K), #count { V : holds(R,V) } > K.
 :- length(R,_), V = 1..9, #count { C : run(R,C), digits(C,V) } > 1.
 

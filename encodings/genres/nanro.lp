@@ -3,6 +3,7 @@
 %@ reading A digit counts the filled cells of its region.
 %@ reading A cell in no region stays empty.
 %@ size 8x8
+%@ solver --trans-ext=no --eq=0
 %@ clue regions: regions
 %@ answer digits: digits
 %@ setter regions: 3..6

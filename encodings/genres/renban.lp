@@ -2,6 +2,7 @@
 %@ source LM 2017, round 6
 %@ reading A region repeats no digit.
 %@ size 7x7
+%@ solver --trans-ext=no --eq=0
 %@ clue regions: regions
 %@ answer digits: digits
 %@ setter regions: 2..4

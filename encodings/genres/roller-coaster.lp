@@ -24,9 +24,11 @@ needs_regions(hakyuu; capsules; nanro; renban).
 &grid_regions.
 
 oversized(G) :- grid(G,R), region(R,R), region_max(Most), #count { C : region(C,R) } > Most.
-fits(G,T)    :- grid(G), listed(_,T), square_grid(G) : needs_square(T); not oversized(G) : needs_regions(T).
+divided(G)   :- grid(G,C), drawn(C), H = G : grid(H,C).
+fits(G,T)    :- grid(G), listed(_,T), square_grid(G) : needs_square(T); not oversized(G) : needs_regions(T);
+                needs_regions(T) : divided(G).
 
-1 { type(G,T) : fits(G,T) } 1 :- grid(G).
+{ type(G,T) : fits(G,T) } 1 :- grid(G).
 :- listed(_,T), #count { G : type(G,T) } != 1.
 :- drawn(C), not type(G,T) : grid(G,C), needs_regions(T).
 :- digits(C,V), V > 9.
@@ -45,6 +47,9 @@ seen(C,N) :- digits(C,N).
 &numbered_snake(sides(seen), max(snake_max)) { G : fits(G,numbered_snake) } :- type(G,numbered_snake).
 &easy_as_123(sides(seen), max(easy_max), position(easy_position))
                                              { G : fits(G,easy_as_123) }    :- type(G,easy_as_123).
+
+#program redundant.
+:- grid(G), not type(G,_).
 
 #program layout.
 &roller_coaster_sheet(listed).

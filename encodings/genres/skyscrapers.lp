@@ -1,6 +1,7 @@
 %@ genre Skyscrapers
 %@ source LM 2017, rounds 1 and 6
 %@ size 6x6
+%@ solver --trans-ext=no --eq=0
 %@ clue sides: outside
 %@ param parks: number = 0
 %@ answer digits: digits

@@ -1,24 +1,17 @@
 """Latin squares, and the rules that Sudoku, Orbits and the spirals add to them, against plain Python."""
 
-from itertools import cycle
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import support
-from fillings import assert_fillings, distinct, filled, givens, latin, latin_with_gaps, members, read
+from fillings import SPIRALS, assert_fillings, distinct, givens, latin, latin_with_gaps, members, read, spirals
 from gridrules import InputError
-from oracle import Grid
+from oracle import Grid, assert_solutions
 
 SQUARES = [Grid(1, 1), Grid(2, 2), Grid(3, 3), Grid(3, 3, frozenset({(1, 2)}))]
 FOUR = Grid(4, 4)
 BOXES = {(r, c): f"{(r - 1) // 2}{(c - 1) // 2}" for r, c in FOUR.cells}
-SPIRALS = {
-    1: ["1"],
-    3: ["1 2 3", "8 9 4", "7 6 5"],
-    4: ["1 2 3 4", "12 13 14 5", "11 16 15 6", "10 9 8 7"],
-}
 
 
 def sudokus(labels):
@@ -91,22 +84,34 @@ def test_an_orbit_needs_a_digit_at_its_center():
     assert_fillings(grid, "skyscrapers", [{(1, 1): 1, (2, 2): 1}], **fields)
 
 
-def spiral_fillings(grid, rows, most):
-    order = sorted(grid.cells, key=lambda cell: int(rows[cell[0] - 1].split()[cell[1] - 1]))
-    values = range(1, most + 1)
-    return [f for f in latin(grid, values) if all(a == b for a, b in zip(filled(read(f, order)), cycle(values)))]
-
-
 @pytest.mark.parametrize("grid", [Grid(1, 1), Grid(3, 3), FOUR, Grid(4, 4, frozenset({(1, 1)}))], ids=str)
 @pytest.mark.parametrize("most", [1, 2])
 def test_magic_spiral_turns_clockwise_by_default(grid, most):
-    assert_fillings(grid, "magic-spiral", spiral_fillings(grid, SPIRALS[grid.rows], most), params={"max": most})
+    assert_fillings(grid, "magic-spiral", spirals(grid, SPIRALS[grid.rows], most), params={"max": most})
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["1 2 3"],
+        ["1", "2", "3"],
+        ["1 2 3", "6 5 4"],
+        ["1 2", "8 3", "7 4", "6 5"],
+        ["1 2 3 4 5", "12 13 14 15 6", "11 10 9 8 7"],
+        ["1 2 3", "12 13 4", "11 14 5", "10 15 6", "9 8 7"],
+    ],
+)
+def test_a_spiral_fits_any_rectangle(rows):
+    grid = Grid(len(rows), len(rows[0].split()))
+    region = grid.layer(dict.fromkeys(grid.cells, "a"))
+    data = grid.instance("capsules", [{"rule": "spiral-sequence", "max": len(grid.cells)}], {"regions": region})
+    assert_solutions(data, [{"digits": rows}])
 
 
 def test_magic_spiral_follows_its_numbering():
     rows = ["10 9 8 7", "11 16 15 6", "12 13 14 5", "1 2 3 4"]
-    fillings = spiral_fillings(FOUR, rows, 2)
-    assert fillings != spiral_fillings(FOUR, SPIRALS[4], 2)
+    fillings = spirals(FOUR, rows, 2)
+    assert fillings != spirals(FOUR, SPIRALS[4], 2)
     assert_fillings(FOUR, "magic-spiral", fillings, params={"max": 2}, clues={"spiral": rows})
 
 
@@ -114,7 +119,7 @@ def test_magic_spiral_follows_its_numbering():
     ("data", "message"),
     [
         (Grid(2, 3).instance("skyscrapers"), "as many rows as columns"),
-        (Grid(6, 6).instance("sudoku"), "without regions, the length of a row must be a square number"),
+        (Grid(3, 3).instance("sudoku"), "without regions, the length of a row must be a square number"),
         (Grid(2, 3).instance("japanese-sums", ["distinct-diagonals"]), "long diagonals need"),
         (Grid(2, 2).instance("magic-spiral", clues={"spiral": ["1 2", ". 3"]}), "leaves out row 2, column 1"),
         (Grid(2, 2).instance("magic-spiral", clues={"spiral": ["1 2", "5 3"]}), "number 5 at row 2, column 1"),

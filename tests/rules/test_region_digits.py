@@ -33,6 +33,20 @@ def test_on_squares(data, grid, genre):
     assert_region_genre(data, grid, genre)
 
 
+@pytest.mark.parametrize("genre", ["hakyuu", "capsules", "nanro"])
+def test_without_regions_every_cell_stays_empty(genre):
+    assert_fillings(Grid(2, 2), genre, [{}])
+    assert_fillings(Grid(2, 2), genre, [], {(1, 1): 1})
+
+
+@pytest.mark.parametrize("genre", ["hakyuu", "capsules", "nanro"])
+def test_digits_go_beyond_nine(genre):
+    grid = Grid(1, 11)
+    filling = {cell: 11 if genre == "nanro" else cell[1] for cell in grid.cells}
+    told = {cell: digit for cell, digit in filling.items() if cell[1] < 11}
+    assert_fillings(grid, genre, [filling], told, clues={"regions": grid.layer(dict.fromkeys(grid.cells, "a"))})
+
+
 @given(st.data(), grids(max_cells=6, hexes=True))
 def test_capsules(data, grid):
     assert_region_genre(data, grid, "capsules")
@@ -112,8 +126,6 @@ def test_a_run_without_a_sum_repeats_no_digit():
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (Grid(2, 2).instance("hakyuu"), "the puzzle needs regions"),
-        (Grid(2, 2).instance("nanro"), "the puzzle needs regions"),
         (Grid(1, 2).instance("kakuro", clues={"blocks": [". #"], "across": [". 3"]}), "no run follows the sum across"),
         (Grid(1, 2).instance("kakuro", clues={"blocks": ["# ."], "down": ["3 ."]}), "no run follows the sum down"),
     ],

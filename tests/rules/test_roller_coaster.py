@@ -118,9 +118,25 @@ def test_a_type_is_part_of_the_solution():
     }
 
 
+def test_given_types_and_common_elements():
+    data = instance([(1, 1, 1, 1), (3, 3, 1, 1), (4, 5, 2, 2)], ["hakyuu", "nanro", "double-block"])
+    digits = SHEET.layer({(1, 1): 1, (3, 3): 1})
+    result = support.common(data)
+    assert (result["common"], result["elements"]) == ({"digits": digits, "types": [None, None, "double-block"]}, 3)
+    expected = [{"digits": digits, "types": ["nanro", "hakyuu", "double-block"]}]
+    assert_solutions(data | {"given": {"types": [None, "hakyuu", None]}}, expected)
+    assert_solutions(data | {"given": {"types": ["double-block", None, None]}}, [])
+
+
 def test_a_region_border_needs_a_type_with_regions():
     boxes, labels = [(1, 1, 2, 2)], {(1, 1): "a"}
     assert [support.count(instance(boxes, [name], labels)) for name in ("skyscrapers", "nanro")] == [0, 3]
+
+
+def test_a_region_border_in_an_overlap_needs_one_type_with_regions():
+    boxes, labels = [(1, 1, 2, 2)] * 2, {(1, 1): "a"}
+    cases = [("easy-as-123", {}), ("easy-as-123", labels), ("renban", {(1, 1): "a", (1, 2): "a"})]
+    assert [support.count(instance(boxes, ["skyscrapers", name], drawn)) for name, drawn in cases] == [4, 0, 4]
 
 
 def test_a_label_in_two_places_makes_two_regions():

@@ -3,7 +3,7 @@
 %@ input digit: digits = digits
 %@ clue sides: outside
 
-gap(O,I)   :- sides(O,_), depth(O,N), I = 1..N, not digit(C) : view(O,I,C).
+gap(O,I)   :- sides(O,_), facing(O,_,Offset), depth(O,N), I = 1..N, not digit(O+I*Offset).
 limit(O,2) :- sides(O,_).
 
 &tally(gap, limit).

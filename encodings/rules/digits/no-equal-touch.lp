@@ -1,4 +1,5 @@
 %! Cells with the same value do not touch, not even at a corner.
 %@ input value: relation 2 = digits
 
-:- contact(A,B), value(A,V), value(B,V).
+% The double negation keeps the grounder from trying all pairs of equal values.
+:- contact(A,B), value(A,V), not not value(B,V).

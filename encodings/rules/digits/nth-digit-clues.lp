@@ -4,5 +4,10 @@
 %@ clue sides: outside
 %@ param position: number 1..
 
-:- sides(O), position(P), #count { C : view(O,_,C), digit(C) } < P.
-:- sides(O,V), position(P), view(O,I,C), digit(C), not digit(C,V), #count { B : view(O,J,B), J < I, digit(B) } = P-1.
+% due(O,C,K): the digit that the clue at O means is the Kth from the position C on.
+due(O,O+Offset,P)   :- sides(O), facing(O,_,Offset), position(P).
+due(O,C+Offset,K)   :- due(O,C,K), facing(O,_,Offset), area(C), not digit(C).
+due(O,C+Offset,K-1) :- due(O,C,K), facing(O,_,Offset), digit(C), K > 1.
+
+:- due(O,C,_), not area(C).
+:- sides(O,V), due(O,C,1), digit(C), not digit(C,V).

@@ -6,13 +6,14 @@
 
 value(R,1..N) :- size(R,N).
 
+:- regions(C,_), #count { V : digits(C,V) } != 1.
 :- value(R,V), #count { C : regions(C,R), digits(C,V) } != 1.
 
 #program plain.
-1 { digits(C,V) : value(R,V) } 1 :- regions(C,R).
+{ digits(C,V) } :- regions(C,R), value(R,V).
 
 #program shortcut.
 taken(R,V)  :- given_digits(C,V), regions(C,R).
 digits(C,V) :- given_digits(C,V), regions(C,R), value(R,V).
 
-1 { digits(C,V) : value(R,V), not taken(R,V) } 1 :- regions(C,R), not given_digits(C,_).
+{ digits(C,V) } :- regions(C,R), value(R,V), not taken(R,V), not given_digits(C,_).

@@ -10,14 +10,15 @@ holds(R,V) :- digits(C,V), regions(C,R).
 :- holds(R,V), #count { C : regions(C,R), digits(C) } != V.
 
 #program redundant.
+:- region(R), #count { V : holds(R,V) } > 1.
 :- holds(R,V), regions(C,R), digits(C), not digits(C,V).
 
 #program plain.
-{ digits(C,1..N) } 1 :- regions(C,R), size(R,N).
+{ digits(C,1..N) } :- regions(C,R), size(R,N).
 
 #program shortcut.
 told(R,V)   :- given_digits(C,V), regions(C,R), V > 0.
 digits(C,V) :- given_digits(C,V), regions(C,R), told(R,V).
 
-{ digits(C,V) }      :- told(R,V), regions(C,R).
-{ digits(C,1..N) } 1 :- regions(C,R), size(R,N), not told(R,_).
+{ digits(C,V) }    :- told(R,V), regions(C,R).
+{ digits(C,1..N) } :- regions(C,R), size(R,N), not told(R,_).

@@ -11,11 +11,13 @@ drawn :- spiral(_).
 &reject("the spiral has the number {I} at {C:cell}, but only {N} cells") :- spiral(C,I), cells(N), I > N.
 &reject("the spiral has the number {I} more than once") :- spiral(_,I), #count { C : spiral(C,I) } > 1.
 
-% A position in the Dth ring from the outside, Y down and X across from that ring's top left; the ring is S wide.
-placed(C,N-2*D,Y-1-D,X-1-D) :- at(C,Y,X), cols(N), D = #min { E : E = (Y-1;X-1;N-Y;N-X) }.
+% A cell lies Y down and X across from the top left of its ring, which is H high and W wide.
+placed(C,R-2*D,K-2*D,Y-1-D,X-1-D) :- not drawn, at(C,Y,X), rows(R), cols(K), D = #min { E : E = (Y-1;X-1;R-Y;K-X) }.
+top_or_right(C) :- placed(C,_,_,0,_).
+top_or_right(C) :- placed(C,_,W,_,W-1).
 
-order(I,C)                 :- spiral(C,I).
-order(N*N-S*S+1+Y+X,C)     :- not drawn, cols(N), placed(C,S,Y,X), Y <= X.
-order(N*N-S*S+4*S-3-Y-X,C) :- not drawn, cols(N), placed(C,S,Y,X), Y > X.
+order(I,C)                     :- spiral(C,I).
+order(R*K-H*W+1+Y+X,C)         :- placed(C,H,W,Y,X), rows(R), cols(K), top_or_right(C).
+order(R*K-H*W+2*(H+W)-3-Y-X,C) :- placed(C,H,W,Y,X), rows(R), cols(K), not top_or_right(C).
 
 #show order/2.
