@@ -4,9 +4,9 @@ import json
 import re
 
 import pytest
-import support
 
 import gridrules
+import support
 
 PAGE = (support.ROOT / "docs" / "composing.md").read_text(encoding="utf-8")
 EXAMPLES = [json.loads(text) for text in re.findall(r"```json\n(.*?)```", PAGE, re.DOTALL)]
