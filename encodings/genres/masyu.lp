@@ -5,6 +5,7 @@
 %@ answer lines: lines
 %@ draw circles: w=white-circle b=black-circle
 %@ key turns lines
+%@ solver --eq=0
 
 white(C) :- circles(C,w).
 black(C) :- circles(C,b).

@@ -23,6 +23,8 @@ from drawings import (
     walk,
 )
 from gridrules.errors import InputError
+from gridrules.setter.making import generated
+from gridrules.workers.protocol import Budget
 from oracle import RING, STEPS, Grid, assert_solutions, regions, tokens
 
 squares = st.sampled_from(SQUARE)
@@ -124,6 +126,18 @@ def test_slitherlink(data, grid):
     assert_solutions(grid.instance("slitherlink", clues={"numbers": grid.layer(clues)}), expected)
 
 
+@pytest.mark.parametrize("numbers", ["3 . 3", ". . 3", "? . 2"])
+def test_slitherlink_has_one_loop_wherever_its_root_is(numbers):
+    data = Grid(2, 3).instance("slitherlink", clues={"numbers": [". . .", numbers]})
+    assert support.solutions(data) == support.solutions(data, plain=True) != set()
+
+
+def test_a_slitherlink_template_keeps_its_short_loop():
+    solution = {"fence": lines_layer(Grid(6, 6), loops(Grid(2, 2))[0])}
+    template = support.instance(Grid(5, 5).instance("slitherlink", solution=solution))
+    assert generated(Budget(), template, seed=1)["solution"] == solution
+
+
 def assert_yajilin(grid, arrows):
     def holds(black):
         for (row, col), token in arrows.items():
@@ -183,6 +197,13 @@ def test_country_road(data, grid):
     assert_lines(grid, "country-road", clues, filter(holds, loops(grid)))
 
 
+@pytest.mark.parametrize("stripes", ["....", "...a", "a...", "a..a"])
+def test_the_loop_may_lie_mostly_outside_the_regions(stripes):
+    grid = Grid(4, 4)
+    labels = {cell: stripes[cell[1] - 1] if cell[0] == 4 else "." for cell in grid.cells}
+    assert_moon_or_sun(grid, labels, {cell: "moon" for cell in grid.cells if labels[cell] != "."})
+
+
 def assert_moon_or_sun(grid, labels, symbols):
     def holds(loop):
         skies = []
@@ -232,3 +253,8 @@ def test_symbol_outside_the_regions_is_refused():
 def test_check_names_the_broken_rule(circles, lines, rule):
     data = Grid(2, 4).instance("masyu", clues={"circles": [circles, ". . . ."]})
     assert list(support.broken(data, {"lines": lines})) == [rule]
+
+
+def test_check_names_each_broken_rule_of_a_tour():
+    data = Grid(2, 4).instance("country-road", clues={"regions": ["a a b b"] * 2})
+    assert set(support.broken(data, {"lines": ["es sw es sw", "ne nw ne nw"]})) == {"one-line", "regions-once"}

@@ -6,11 +6,12 @@
 
 &reject("the symbol at {C:cell} lies in no region") :- symbols(C), not regions(C).
 
-region(R) :- regions(_,R).
-sky(R,S)  :- regions(C,R), symbols(C,S), lines(C).
+region(R)    :- regions(_,R).
+holds(R,S,C) :- symbols(C,S), regions(C,R).
+sky(R,S)     :- holds(R,S,C), lines(C).
 
 :- region(R), not sky(R,moon), not sky(R,sun).
 :- sky(R,moon), sky(R,sun).
-:- regions(C,R), symbols(C,S), sky(R,S), not lines(C).
+:- holds(R,S,C), sky(R,S), not lines(C).
 
 #show sky/2.
