@@ -14,6 +14,7 @@
 %@ answer digits: digits
 %@ answer types: types double-block hakyuu skyscrapers capsules nanro renban numbered-snake easy-as-123 as type
 %@ size 23x23
+%@ solver --trans-ext=dynamic --eq=3
 %@ setter numbers: 0..10
 %@ setter digits: given
 

@@ -1,23 +1,27 @@
-%! Grids, and regions in some of them that the listed types with regions can fill.
+%! Grids, and regions in some of them, that the listed types can fill together.
 %@ helper
 %@ input listed: relation 2
 %@ clue grids: grids as grid
 %@ clue regions: regions
+%@ param snake-max: number 1..
+%@ param easy-max: number 1..
+%@ param easy-position: number 1..
 %@ param region-max: number 1..
 %@ hidden digits: digits
 
 #program setter.
 &grid_staircase(listed).
 
-wanted(T) :- listed(_,T), T = (hakyuu;capsules;nanro;renban).
+regional(T) :- listed(_,T), T = (hakyuu;capsules;nanro;renban).
 
-% Regions go to the grids that overlap most, where a type with outside clues would be told too much.
-rank(G,(-Shared,G)) :- grid(G), Shared = #count { C : grid(G,C), grid(H,C), H != G }.
-divided(G)          :- rank(G,Rank), Types = #count { T : wanted(T) }, #count { R : rank(_,R), R < Rank } < Types.
-suits(G,T)          :- divided(G), wanted(T).
+% Regions go to the grids that meet most others, where a type with outside clues would be told too much.
+rank(G,(-Met,G)) :- grid(G), Met = #count { H : grid(G,C), grid(H,C) }.
+divided(G)       :- rank(G,Rank), Types = #count { T : regional(T) }, #count { R : rank(_,R), R < Rank } < Types.
+suits(G,T)       :- divided(G), regional(T).
+suits(G,T)       :- grid(G), not divided(G), listed(_,T), not regional(T).
 
-1 { planned(G,T) : divided(G) } 1 :- wanted(T).
-:- divided(G), not planned(G,_).
+1 { planned(G,T) : suits(G,T) } 1 :- listed(_,T).
+:- grid(G), not planned(G,_).
 
 % A region grows from its first cell, among cells that lie in the same grids.
 level(A,B) :- grid(_,A), adj(A,B), grid(G,B) : grid(G,A); grid(G,A) : grid(G,B).
@@ -38,3 +42,12 @@ regions(C,S) :- region(C,S).
 &capsules(regions(region)) { G : suits(G,capsules) } :- planned(G,capsules).
 &nanro(regions(region))    { G : suits(G,nanro) }    :- planned(G,nanro).
 &renban(regions(region))   { G : suits(G,renban) }   :- planned(G,renban).
+
+seen(C)   :- digits(C).
+seen(C,N) :- digits(C,N).
+
+&double_block(sides(seen))                   { G : suits(G,double_block) }   :- planned(G,double_block).
+&skyscrapers(sides(seen), parks(0))          { G : suits(G,skyscrapers) }    :- planned(G,skyscrapers).
+&numbered_snake(sides(seen), max(snake_max)) { G : suits(G,numbered_snake) } :- planned(G,numbered_snake).
+&easy_as_123(sides(seen), max(easy_max), position(easy_position))
+                                             { G : suits(G,easy_as_123) }    :- planned(G,easy_as_123).
