@@ -3,9 +3,11 @@
 %@ source LM 2017, round 3
 %@ reading Black cells keep their digits, and need no duplicate.
 %@ size 7x7
+%@ solver --trans-ext=dynamic --eq=3
 %@ answer digits: digits
 %@ answer black: marks
 
+% The solver options restore clasp's defaults, since those of Hakyuu suit easy searches only.
 &hakyuu.
 &hitori(numbers(digits)).
 

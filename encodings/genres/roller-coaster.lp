@@ -18,6 +18,7 @@
 %@ setter numbers: 0..10
 %@ setter digits: given
 
+% The solver options restore clasp's defaults, since those of the types suit easy searches only.
 needs_square(double_block; skyscrapers; renban; easy_as_123).
 needs_regions(hakyuu; capsules; nanro; renban).
 
