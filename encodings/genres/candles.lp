@@ -6,7 +6,7 @@
 %@ setter numbers: 0..20
 %@ size 8x8
 
-{ digits(C,1..4) } 1 :- cell(C).
+{ digits(C,1..4) } :- cell(C).
 
 &empty_numbers(digits).
 &neighbour_heights(alone(4), change(-1)).

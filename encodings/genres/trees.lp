@@ -6,7 +6,7 @@
 %@ setter numbers: 0..24
 %@ size 8x8
 
-{ digits(C,1..5) } 1 :- cell(C).
+{ digits(C,1..5) } :- cell(C).
 
 &empty_numbers(digits).
 &neighbour_heights(alone(1), change(1)).

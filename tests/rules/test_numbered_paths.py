@@ -84,6 +84,13 @@ def test_zigzag_path_on_empty_boards(grid):
     compare_zigzags(grid, "ABC", {}, {})
 
 
+@pytest.mark.parametrize(("letters", "valid"), [("A B C", True), ("B C A", False), ("A C B", False)])
+def test_zigzag_steps_spell_the_word_without_their_redundant_section(tmp_path, letters, valid):
+    folder = support.write_rules(tmp_path, steps="%! Walk.\n%@ genre Steps\n&zigzag_steps.")
+    data = Grid(1, 3).instance("steps", params={"word": "ABC"})
+    assert (support.broken(data, {"letters": [letters], "digits": ["1 2 3"]}, [folder]) == {}) == valid
+
+
 def test_number_used_twice_is_at_fault():
     data = Grid(1, 3).instance("from-1-to-25", clues={"arrows": ["e e ."]})
     assert set(support.broken(data, {"digits": ["2 3 3"]})) == {"numbering"}

@@ -11,3 +11,4 @@ height(C,V)  :- crowd(C,K), not crowd(C,K+1), alone(Alone), change(Change), V = 
 
 #program redundant.
 :- digits(C), height(C,V), not digits(C,V).
+:- cell(C), #count { V : digits(C,V) } > 1.

@@ -21,9 +21,10 @@ known((E,term(I)),P,D) :- equations(E,I,P,S), values(S,D).
 known((E,term(I)),P,0) :- length(E,I,N), place(E,P), P >= N.
 
 % A quotient is guessed, and checked by multiplying back. Its places from the bound up hold its sign.
-{ known((E,upto(I)),P,0..9) } 1  :- equations(E,I,over), bound(E,I,B), P = 0..B-1.
-{ known((E,upto(I)),B,(0;9)) } 1 :- equations(E,I,over), bound(E,I,B).
-known((E,upto(I)),P,D) :- equations(E,I,over), bound(E,I,B), known((E,upto(I)),B,D), place(E,P), P > B.
+{ known((E,upto(I)),P,0..9) } 1 :- equations(E,I,over), bound(E,I,B), P = 0..B-1.
+{ negative(E,I) }               :- equations(E,I,over).
+known((E,upto(I)),P,9) :- equations(E,I,over), bound(E,I,B), place(E,P), P >= B, negative(E,I).
+known((E,upto(I)),P,0) :- equations(E,I,over), bound(E,I,B), place(E,P), P >= B, not negative(E,I).
 
 before(E,2,(E,term(1)))   :- equations(E,2,_).
 before(E,I,(E,upto(I-1))) :- equations(E,I,_), I > 2.
@@ -42,4 +43,4 @@ equal(X,(E,term(I))) :- equations(E,I,equals), before(E,I,X).
 
 #program redundant.
 :- equal(X,Y), digit(Y,P,D), not digit(X,P,D).
-:- equations(E,I,over), bound(E,I,B), P = 0..B, not known((E,upto(I)),P,_).
+:- equations(E,I,over), bound(E,I,B), P = 0..B-1, not known((E,upto(I)),P,_).
