@@ -21,4 +21,5 @@ owns(S,(C;S-C)) :- pair(S,C).
 :- cell(C), #count { S : owns(S,C) } != 1.
 
 parts(C)        :- cell(C).
-parts(C,C+Step) :- owns(S,C), Step = (1;1000), owns(S,C+Step).
+parts(C,C+1)    :- owns(S,C), owns(S,C+1).
+parts(C,C+1000) :- owns(S,C), owns(S,C+1000).

@@ -31,4 +31,5 @@ owns(C,A+D) :- box(C,A,H,W), inside(H,W,D).
 :- free(X), #count { C : owns(C,X) } != 1.
 
 parts(C)        :- cell(C).
-parts(X,X+Step) :- owns(C,X), Step = (1;1000), owns(C,X+Step).
+parts(X,X+1)    :- owns(C,X), owns(C,X+1).
+parts(X,X+1000) :- owns(C,X), owns(C,X+1000).
