@@ -5,13 +5,16 @@
 %@ answer black: marks
 %@ key contents letters
 %@ setter letters: 3%
-%@ setter numbers: 1..12
+%@ setter numbers: 1..40
 
-&nurikabe.
 &lettered_cells(black).
 
 #program plain.
+&nurikabe.
 &crossword.
 
 #program draft.
 &crossword_draft.
+&shading.
+&no_2x2(black).
+&island_draft.

@@ -6,3 +6,6 @@
 
 &region_words.
 &no_equal_touch(letters).
+
+#program layout.
+&word_regions.

@@ -2,7 +2,7 @@
 %@ helper
 %@ param pieces: word FILNPTUVWXYZ = "FILNPTUVWXYZ"
 
-#show holds/2.
+#show holds/2.  #show laid/3.  #show form/2.
 
 #program setter.
 &pentomino_shapes.
