@@ -88,6 +88,7 @@ class UniquenessTest:
         self.problem, self.budget, self.solution, self.conflicts = problem, budget, solution, conflicts
         self.removable = list(removable)
         self.session: Session | None = None
+        self._harmless: frozenset[Clue] = frozenset()
         program = link(problem.composition, problem.situation, Mode(lazy=True, reduction=True))
         kinds = {problem.kind(clue.layer).name for clue in self.removable if not clue.given}
         if self.removable and not program.quickened and not kinds & set(_NEVER_SWITCHED):
@@ -129,7 +130,12 @@ class UniquenessTest:
                 self.problem.write(self.solution)
             ]
         switches = [-literal if clue in dropped else literal for clue, literal in self.switches.items()]
-        return self._exists([*switches, *self.pinned]) and not self._exists([*switches, -self.same])
+        # Only a clue, and never a given cell, can take the solution with it.
+        clues = frozenset(clue for clue in dropped if not clue.given)
+        if clues != self._harmless and not self._exists([*switches, *self.pinned]):
+            return False
+        self._harmless = clues
+        return not self._exists([*switches, -self.same])
 
     def _exists(self, assumptions: list[int]) -> bool:
         assert self.session is not None

@@ -8,7 +8,7 @@ from gridrules.instance.problem import Layers, Problem
 from gridrules.kinds.base import Args, DataKind
 from gridrules.link.program import Program
 from gridrules.link.resolver import given_predicate
-from gridrules.link.scopes import AREA
+from gridrules.link.scopes import AREA, BOX
 
 
 def atom_text(predicate: str, args: Args) -> str:
@@ -29,6 +29,7 @@ def layer_facts(problem: Problem, layers: Layers, program: Program) -> Iterator[
 def instance_facts(problem: Problem, program: Program) -> Iterator[str]:
     board = problem.board
     yield " ".join(f"{AREA}({cell_at(row, 1)}..{cell_at(row, board.cols)})." for row in range(1, board.rows + 1))
+    yield _line(BOX, [(1, 1, board.rows, board.cols)] * bool(board.rows), program)
     for setting, entries in problem.values.items():
         kind = setting.kinds[0]
         assert isinstance(kind, DataKind)
@@ -43,7 +44,7 @@ def instance_facts(problem: Problem, program: Program) -> Iterator[str]:
 
 def require_read(problem: Problem, program: Program) -> None:
     """Refuse clues that are declared, but that no constraint or choice depends on."""
-    for name in problem.clues:
+    for name in sorted(problem.clues.keys() - {"blocks"}):
         layer = problem.composition.layers[name]
         if not any((layer.predicate, arity) in program.reads for arity in layer.kind.shapes):
             raise InputError(f"clues: {name}: '{layer.rule}' declares this layer, but no rule reads it")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import count
 from typing import Any
 
 from gridrules.engine import search
@@ -10,6 +11,8 @@ from gridrules.instance.problem import Layers, Problem
 from gridrules.kinds.answers import EMPTY
 from gridrules.kinds.lines import Parts
 from gridrules.workers.protocol import Budget
+
+_TURNS_A_STEP = 3
 
 
 def with_given(problem: Problem, solution: Layers, cells: Iterable[Clue]) -> Problem:
@@ -34,11 +37,16 @@ def given_until_unique(
     problem: Problem, budget: Budget, solution: Layers, choose: Callable[[list[Clue]], list[Clue]]
 ) -> Problem | None:
     """`choose` picks among the differences to one rival at a time. None if it finds nothing to give."""
-    while True:
-        written = problem.write(solution)
+    written = problem.write(solution)
+    for turn in count():
         rivals = [found for found in search.find(problem, budget) if problem.write(found) != written]
         if not rivals:
-            return problem
-        if not (chosen := choose(differences(problem, solution, rivals[0]))):
+            break
+        differing = differences(problem, solution, rivals[0])
+        if not (chosen := choose(differing)):
             return None
+        # Each turn grounds anew, so a puzzle that is far from unique gets more cells at a time.
+        for _ in range(turn // _TURNS_A_STEP):
+            chosen += choose([cell for cell in differing if cell not in chosen])
         problem = with_given(problem, solution, chosen)
+    return problem

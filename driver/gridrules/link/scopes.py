@@ -9,6 +9,7 @@ from gridrules.link.nodes import ROOT, Context, Node
 from gridrules.link.sink import KEY, Origin, Pieces, Predicate, Ref, Sink, positive
 
 AREA = "_area"
+BOX = "_box"
 CHOSEN = "_chosen"
 # The board predicate that an argument of each type must satisfy to lie in a sub-grid.
 _INSIDE = {"cell": "area", "mate": "area", "opposite": "area", "corner": "corner", "post": "post", "outside": "outside"}
@@ -95,6 +96,8 @@ class Scopes:
         if signature == ("area", 1):
             self.domain(scope)
             return Predicate(f"{AREA}{suffix}", scope)
+        if signature == ("box", 4) and scope is ROOT:
+            return Predicate(BOX)
         if signature == ("blocked", 1):
             return Predicate("blocks" if self.blocks else "_no_blocks")
         predicate = Predicate(f"_board{suffix}_{name}", scope)

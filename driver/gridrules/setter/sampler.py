@@ -22,6 +22,8 @@ from gridrules.workers.protocol import Budget
 _ANSWER_SHARES = {"lines": 0.6, "fence": 0.55, "parts": 0.6, "marks": 0.55}
 _PATIENCE = 300
 _SEARCH = ("--save-progress=1", "--heuristic=Vsids", "--parallel-mode=1", "--project=no", "--sat-prepro=no")
+# Undoes the tuning of a genre for one hard search.
+_UNTUNED = ("--trans-ext=dynamic", "--eq=3")
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,9 @@ class Sampler:
             extra += [] if name in drafted else opener.facts(layers[name], recipe.treatments[name])
         self.wanted = opener.wanted
         signs = ["--sign-def=rnd", "--rand-freq=0.05"] if stage == "layout" else []
-        self.session = Session(problem, budget, replace(mode, open=frozenset(self.open)), extra, [*_SEARCH, *signs])
+        self.session = Session(
+            problem, budget, replace(mode, open=frozenset(self.open)), extra, [*_SEARCH, *_UNTUNED, *signs]
+        )
         self.answers = [] if stage == "layout" else self._atoms(problem.answers)
         clues = self._atoms(self.open)
         self.frame = [atom for atom in clues if atom.layer in recipe.frame or stage == "layout"]
