@@ -17,6 +17,7 @@ from drawings import (
     exits,
     is_straight,
     lines_layer,
+    loop_sets,
     loops,
     steps,
     told,
@@ -124,6 +125,16 @@ def test_slitherlink(data, grid):
         if agrees(clues, lambda cell, other=other: sides(other, cell))
     )
     assert_solutions(grid.instance("slitherlink", clues={"numbers": grid.layer(clues)}), expected)
+
+
+def test_fences_alone_are_one_loop_or_more():
+    grid, posts = Grid(1, 3), Grid(2, 4)
+    expected = (
+        {"black": grid.layer(black), "fence": lines_layer(posts, fence)}
+        for black in grid.subsets()
+        for fence in loop_sets(posts)
+    )
+    assert_solutions(grid.instance("ghost-train", ["fences"]), expected)
 
 
 @pytest.mark.parametrize("numbers", ["3 . 3", ". . 3", "? . 2"])

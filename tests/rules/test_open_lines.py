@@ -64,6 +64,14 @@ def test_each_detour_is_a_second_solution(pair):
     assert_lines(grid, "arukone", {"ends": grid.layer(ends)}, joinings(grid, ends))
 
 
+@pytest.mark.parametrize("labels", ["", "A", "AB"])
+def test_one_line_is_neither_none_nor_two(labels):
+    grid = Grid(2, 3)
+    ends = {(row, col): label for col, label in enumerate(labels, 1) for row in (1, 2)}
+    expected = [lines for lines in joinings(grid, ends) if nx.number_connected_components(lines) == 1]
+    assert_lines(grid, "arukone", {"ends": grid.layer(ends)}, expected, rules=["one-line"])
+
+
 def can_be_pulled(grid, lines):
     """Whether three sides of a strip can become its fourth, or a corner can move down."""
     for top, left in grid.cells:
