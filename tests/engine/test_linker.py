@@ -4,6 +4,9 @@ import pytest
 
 import support
 from gridrules import InputError, RuleError
+from gridrules.instance.validation import validate
+from gridrules.link.plan import Mode
+from gridrules.link.program import link
 from support import count, write_rules
 
 SHADED = "%@ answer black: marks\n&shading.\n"
@@ -235,3 +238,15 @@ def test_a_bound_predicate_does_not_borrow_an_arity_from_the_board(tmp_path):
     bare = "%@ input drawn: lines\n:- cell(C), not drawn(C)."
     write_rules(tmp_path, bare=bare, mine=SHADED + "line(A,B) :- edge(A,B), black(A), black(B).\n&bare(line).")
     assert count(board(1, 3), tmp_path) == 1
+
+
+def test_solver_options_come_from_the_outermost_file_and_preprocessing_only_unmixed(tmp_path):
+    inner, outer = "%@ solver --configuration=jumpy --sign-def=pos", "%@ solver --configuration=trendy --eq=0\n"
+    write_rules(tmp_path, inner=inner, mine=f"%@ genre Mine\n{outer}{SHADED}&inner.")
+
+    def options(**fields):
+        problem = validate(support.instance(board(1, 1, **fields), tmp_path))
+        return link(problem.composition, problem.situation, Mode()).options
+
+    assert options() == ("--configuration=trendy", "--eq=0", "--sign-def=pos")
+    assert options(rules=["connected"]) == ("--configuration=trendy", "--sign-def=pos")

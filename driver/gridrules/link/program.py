@@ -20,6 +20,8 @@ from gridrules.link.ties import tie_layers
 
 REJECT = "_reject"
 UNSURE = "_unsure"
+# What saves a genre's own easy searches a millisecond can slow a mix's hard ones tenfold.
+_PREPROCESSING = ("--eq", "--trans-ext")
 # `{C}`, `{C:cell}` or `{C:LAYER}` in the message of a `&reject`.
 FIELD = re.compile(r"\{([A-Z]\w*)(?::([\w-]+))?\}")
 
@@ -73,9 +75,12 @@ class _Writer:
         for root in self.plan.composition.roots:
             if root.context.switch is not None:
                 self.sink.add([f"#external {CHOSEN}({root.context.switch}). [free]"])
+        mixed = len(self.plan.composition.roots) > 1
         for step in self.plan.steps.values():
             for option in " ".join(step.node.file.header.all("solver")).split():
-                self.options.setdefault(option.partition("=")[0], option)
+                name = option.partition("=")[0]
+                if not (mixed and step.node.file.is_genre and name in _PREPROCESSING):
+                    self.options.setdefault(name, option)
             for statement in step.node.file.statements:
                 if statement.section in step.sections:
                     self._check_section(step, statement)
