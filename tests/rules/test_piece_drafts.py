@@ -44,3 +44,11 @@ def test_each_pentomino_meets_two_dots():
     )
     assert len(met) == 5
     assert min(met.values()) >= 2
+
+
+def test_crossword_holds_every_word():
+    words = ["MARS", "EARTH", "SATURN", "RHEA"]
+    puzzle = generate(Grid(6, 7).instance("crossword-reconstruction", clues={"words": words}))
+    rows = [row.split() for row in puzzle["solution"]["letters"]]
+    runs = [run for line in [*rows, *zip(*rows, strict=True)] for run in "".join(line).split(".") if len(run) > 1]
+    assert sorted(runs) == sorted(words)

@@ -120,3 +120,14 @@ def test_a_template_that_cannot_work_says_why(template, options, message):
 def test_a_time_limit_prints_no_puzzle():
     done = support.cli("generate", "--genre", "nurikabe", "--rows", 60, "--seed", 1, "--timeout", 0.3)
     assert (done.returncode, done.stdout, "time limit" in done.stderr) == (3, "", True)
+
+
+def test_a_chosen_solution_comes_before_the_genres_taste(tmp_path):
+    rules = support.write_rules(
+        tmp_path, mine="%@ genre Mine\n%@ answer black: marks\n&minesweeper.\n#program setter.\n:- black(1001)."
+    )
+    solution = {"black": ["# . .", ". . .", ". . ."]}
+    assert (
+        generate({"genre": "mine", "rows": 3, "cols": 3, "solution": solution}, rules_path=rules)["solution"]
+        == solution
+    )

@@ -29,7 +29,7 @@ class Mode:
     relaxed: frozenset[Unit] = frozenset()
     # Layers whose clues, or whose `given`, are not facts.
     open: frozenset[str] = frozenset()
-    # The generator's stage: `layout` links the uses of that section alone, and `setter` adds to the rules.
+    # The generator's stage: `layout` links the uses of that section alone, `setter` adds to the rules, `open` does not.
     stage: str | None = None
 
 
@@ -117,14 +117,15 @@ class Plan:
             and (not situation.blocks or "blocks" in node.clues)
             and not mode.open & set(composition.with_role("answer"))
         )
+        guided = mode.stage in ("layout", "setter")
         alone = quick and composition.roots == [node] and node.context is ROOT
-        allowed = {"draft": mode.stage is not None, "lazy": alone and mode.lazy, "shortcut": quick}
+        allowed = {"draft": guided, "lazy": alone and mode.lazy, "shortcut": quick}
         definition = next((name for name in allowed if allowed[name] and name in node.file.sections), "plain")
         extras = {
             "redundant": mode.redundant and intact,
             "lemma": quick,
             "reduction": alone and mode.reduction and not situation.given,
-            "setter": mode.stage is not None,
+            "setter": guided,
         }
         return frozenset({"base", definition, *(name for name in extras if extras[name])})
 

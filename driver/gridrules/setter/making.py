@@ -16,6 +16,7 @@ from gridrules.instance.validation import validate
 from gridrules.kinds.base import Json
 from gridrules.kinds.cell_clues import Marks
 from gridrules.kinds.grid import LAYER_SCHEMA
+from gridrules.link.nodes import ROOT
 from gridrules.link.plan import layout_roots
 from gridrules.setter.pattern import ALIASES, Pattern, entry_spot
 from gridrules.setter.recipe import WRITTEN_KINDS, Recipe
@@ -73,7 +74,10 @@ class _Setter:
 
     def _attempt(self) -> Draft | None:
         problem, recipe, drawn = self.template, self.recipe, False
-        if self.has_layout:
+        # A layout knows nothing of a chosen solution, so that gets one only where nothing else can supply a layer.
+        needs_layout = any(problem.kind(name).name in WRITTEN_KINDS for name in recipe.open)
+        needs_layout |= any(node.context.scope is not ROOT for node in problem.composition.nodes)
+        if self.has_layout and (self.chosen is None or needs_layout):
             self.tell("drawing a layout")
             layout = Sampler(problem, self.budget, recipe, self.pattern, self.random, "layout")
             if drawn := bool(layout.open):
@@ -84,10 +88,14 @@ class _Setter:
                     return self._repaired(layout, sample, [])
                 problem = replace(layout.puzzle(sample), given=problem.given)
         self.tell("finding a solution")
-        sampler = Sampler(problem, self.budget, recipe, self.pattern, self.random, "setter")
-        self._require_lists(sampler)
-        pinned = [] if self.chosen is None else sampler.pins(self._chosen(problem))
-        sample = None if pinned is None else sampler.draw(_DRAW_CONFLICTS * self.attempt, pinned)
+        # What the template fixes comes before the genre's taste in puzzles.
+        for stage, used in (("setter", recipe), ("open", recipe.widened(problem))):
+            sampler = Sampler(problem, self.budget, used, self.pattern, self.random, stage)
+            self._require_lists(sampler)
+            pinned = [] if self.chosen is None else sampler.pins(self._chosen(problem))
+            sample = None if pinned is None else sampler.draw(_DRAW_CONFLICTS * self.attempt, pinned)
+            if sample is not None or drawn or needs_layout or (sampler.wanted and self.chosen is None):
+                break
         if sample is None or pinned is None:
             if drawn or sampler.wanted:
                 return None

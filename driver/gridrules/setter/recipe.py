@@ -87,6 +87,20 @@ class Recipe:
     removable: frozenset[str]
     given: tuple[str, ...]
 
+    def widened(self, template: Problem) -> "Recipe":
+        """The recipe with numbers and region sizes up to the board's cells."""
+        most = template.board.rows * template.board.cols
+
+        def wide(name: str, treatment: Treatment) -> Treatment:
+            kind = template.kind(name).name
+            if name not in self.open or kind not in ("numbers", "regions"):
+                return treatment
+            values = treatment.values or range(0)
+            low = 1 if kind == "regions" else min(values.start, 0)
+            return replace(treatment, values=range(low, max(values.stop, most + 1)))
+
+        return replace(self, treatments={name: wide(name, each) for name, each in self.treatments.items()})
+
     @classmethod
     def of(cls, template: Problem) -> "Recipe":
         composition = template.composition

@@ -21,7 +21,7 @@ from gridrules.workers.protocol import Budget
 
 _ANSWER_SHARES = {"lines": 0.6, "fence": 0.55, "parts": 0.6, "marks": 0.55}
 _PATIENCE = 300
-_SEARCH = ("--save-progress=1", "--heuristic=Vsids", "--parallel-mode=1", "--project=no", "--sat-prepro=no")
+_SEARCH = ("--save-progress=1", "--heuristic=Domain", "--parallel-mode=1", "--project=no", "--sat-prepro=no")
 # Undoes the tuning of a genre for one hard search.
 _UNTUNED = ("--trans-ext=dynamic", "--eq=3")
 
@@ -71,6 +71,7 @@ class Sampler:
         self.frame = [atom for atom in clues if atom.layer in recipe.frame or stage == "layout"]
         self.derived = [atom for atom in clues if atom.layer not in recipe.frame and stage != "layout"]
         self.all = [*self.answers, *clues]
+        self._respect_blocks(clues)
         self._shape(clues)
         self.wishes = Wishes(atom.literal for atom in self.all)
         self.session.control.register_propagator(self.wishes)  # type: ignore[arg-type]
@@ -84,6 +85,18 @@ class Sampler:
                     args = split_atom(text)[1]
                     found.append(Atom(name, args, literal, atom_spot(layer.kind, args)))
         return found
+
+    def _respect_blocks(self, clues: list[Atom]) -> None:
+        """A clue in a cell stands on a block exactly if its kind says so."""
+        drawn = {atom.args[0]: atom.literal for atom in clues if atom.layer == "blocks"}
+        for atom in clues:
+            kind, cell = self.problem.kind(atom.layer), atom.args[0]
+            if "on-blocks" in kind.switches:
+                wanted = "on-blocks" in kind.options
+                if cell in drawn:
+                    self.session.forbid([atom.literal, -drawn[cell] if wanted else drawn[cell]])
+                elif (cell in self.problem.board.blocks) != wanted:
+                    self.session.forbid([atom.literal])
 
     def _shape(self, clues: list[Atom]) -> None:
         """Keep the clues to the allowed cells and to the symmetry. Blocks are a pattern of their own."""

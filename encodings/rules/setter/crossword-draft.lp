@@ -18,8 +18,14 @@ filled(C)                    :- on(_,C).
 :- cell(C), #count { L : letters(C,L) } > 1.
 :- edge(A,B), filled(A), filled(B), #count { W : joins(W,A,B-A) } != 1.
 
-meets(W,V) :- on(W,C), on(V,C), W < V.
-reached(1).
-reached(V) :- reached(W), meets(W,V).
-reached(W) :- reached(V), meets(W,V).
-:- words(W,_), not reached(W).
+reached(C) :- laid(1,C,_).
+reached(B) :- reached(A), adj(A,B), filled(B).
+:- filled(C), not reached(C).
+
+% The crossword grows as it would by hand: each word is tried across a letter that is there already.
+hook(C+(I-1)*Step,1001-Step,L) :- laid(W,C,Step), words(W,I,L).
+hooked(W,C,Step)               :- cell(C), Step = (1;1000), words(W,I,L), hook(C+(I-1)*Step,Step,L).
+:- laid(W,C,Step), words(2,_), not hooked(W,C,Step).
+
+#heuristic laid(W,C,Step) : hooked(W,C,Step). [2,true]
+#heuristic laid(W,C,Step) : words(W,_), cell(C), Step = (1;1000). [1,true]
