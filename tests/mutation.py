@@ -160,6 +160,10 @@ class Run:
             signal.setitimer(signal.ITIMER_PROF, self.timeout + 2 * seconds)
             item.ihook.pytest_runtest_protocol(item=item, nextitem=None)
 
+    def outcome(self, mutant, tests):
+        status = forked(lambda: self.attack(mutant, tests))
+        return _EXIT_STATUSES.get(status, f"crashed ({status})")
+
     def pytest_runtestloop(self, session):
         if session.testsfailed or not session.items:
             pytest.exit("the tests could not be collected")
@@ -171,8 +175,11 @@ class Run:
                 linking.setdefault(place, []).append((test["seconds"], item))
         for mutant in self.mutants:
             tests = linking.get(mutant.place)
-            status = forked(lambda: self.attack(mutant, tests)) if tests else None  # noqa: B023
-            self.outcomes[mutant] = outcome = _EXIT_STATUSES.get(status, f"crashed ({status})") if tests else UNTESTED
+            outcome = self.outcome(mutant, tests) if tests else UNTESTED
+            # A test that runs into the limit must not keep a later one from its turn.
+            if outcome == AT_LIMIT and any(self.outcome(mutant, [test]) == NOTICED for test in tests):
+                outcome = NOTICED
+            self.outcomes[mutant] = outcome
             if outcome != NOTICED:
                 print(f"{outcome}: {mutant}")
         return True
