@@ -105,7 +105,10 @@ def test_a_rule_file_has_a_size_limit(tmp_path):
         gridrules.Puzzle(MULTIPLE | {"genre": "own"}, rules_path=rules)
 
 
-def test_a_write_that_fails_halfway_leaves_the_old_file(tmp_path):
+def test_a_write_that_fails_halfway_leaves_the_old_file(tmp_path, monkeypatch):
+    # The limit would cut Python's own bytecode files short, and break every later process.
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+
     def little_room():
         signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
         resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
