@@ -4,9 +4,8 @@ import re
 import runpy
 from pathlib import Path
 
-import support
-
 import gridrules
+import support
 
 HERE = Path(__file__).parent
 
