@@ -10,7 +10,7 @@ from gridrules.engine.session import Session
 from gridrules.errors import RuleError
 from gridrules.instance.problem import Layers, Problem
 from gridrules.link.plan import Mode
-from gridrules.link.program import UNSURE
+from gridrules.link.program import UNSURE, link
 from gridrules.link.resolver import REFINED_FACT
 from gridrules.workers.protocol import Budget
 
@@ -92,17 +92,17 @@ def find(
 
 def count(problem: Problem, budget: Budget, limit: int | None = None, mode: Mode = EXACT) -> tuple[int, bool]:
     """The number of solutions found, and whether that is all. At the time limit it reports and raises TimeoutError."""
-    session = Session(problem, budget, replace(mode, lazy=mode.shortcuts))
+    mode = replace(mode, lazy=mode.shortcuts)
     # One more than the limit tells whether the limit cut anything off.
     most = 0 if limit is None else limit + 1
-    if session.program.lazy:
+    if link(problem.composition, problem.situation, mode).lazy:
         total = 0
-        for total, _ in enumerate(search(problem, budget, replace(mode, lazy=True), False), 1):
+        for total, _ in enumerate(search(problem, budget, mode, False), 1):
             budget.report({"count": total})
             if total == most:
                 break
     else:
-        total = _enumerate(session, most)
+        total = _enumerate(Session(problem, budget, mode), most)
     return (total, True) if limit is None or total <= limit else (limit, False)
 
 

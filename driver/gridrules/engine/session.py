@@ -108,11 +108,14 @@ class Session:
         found = self.control.symbolic_atoms.by_signature(predicate, arity)
         return {str(atom.symbol): literal for atom in found if (literal := atom.literal)}
 
+    def layer_atoms(self, name: str) -> dict[str, int]:
+        """The `atoms` of one answer layer."""
+        predicate, arities = self.problem.composition.layers[name].predicate, self.problem.answers[name].stored
+        return {text: literal for arity in arities for text, literal in self.atoms(predicate, arity).items()}
+
     @cached_property
     def _answer_atoms(self) -> dict[str, int]:
-        layers = self.problem.composition.layers
-        signatures = ((layers[name].predicate, n) for name, kind in self.problem.answers.items() for n in kind.stored)
-        return {text: literal for signature in signatures for text, literal in self.atoms(*signature).items()}
+        return {text: literal for name in self.problem.answers for text, literal in self.layer_atoms(name).items()}
 
     @cached_property
     def _occupants(self) -> dict[tuple[str, int | str], list[int]]:

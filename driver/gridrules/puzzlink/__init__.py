@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from gridrules.errors import InputError, located, quote
+from gridrules.limits import MAX_SIDE
 from gridrules.puzzlink.address import Address, url_of
 from gridrules.puzzlink.catalog import Type, type_for, type_named
 from gridrules.puzzlink.puzzle import Puzzle
-from gridrules.puzzlink.reader import MAX_SIDE
 
 __all__ = ["decode", "encode"]
 

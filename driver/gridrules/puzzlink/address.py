@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from urllib.parse import unquote
 
 from gridrules.errors import InputError, quote
-from gridrules.puzzlink.reader import MAX_SIDE, Reader
+from gridrules.limits import MAX_SIDE
+from gridrules.puzzlink.reader import Reader
 
 _EXAMPLE = "https://puzz.link/p?TYPE/COLS/ROWS/BODY"
 # The host is not looked at: puzz.link, pzv.jp, pzplus and their copies share the format.

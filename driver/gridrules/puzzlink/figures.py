@@ -1,10 +1,11 @@
 """Curve Data: each clue cell holds an index into the shapes that follow."""
 
 from gridrules.errors import InputError, located
+from gridrules.limits import MAX_SIDE
 from gridrules.puzzlink.cells import DRAWN_BORDERS
 from gridrules.puzzlink.codes import EMPTY, GAPS, UNKNOWN, plain_runs, read_number, write_number
 from gridrules.puzzlink.puzzle import Puzzle, rows_of, tokens_of
-from gridrules.puzzlink.reader import MAX_SIDE, Reader, spell
+from gridrules.puzzlink.reader import Reader, spell
 
 _KEY = "clues.figures"
 _BLOCK = "#"

@@ -5,7 +5,6 @@ import re
 from gridrules.errors import InputError, quote
 
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
-MAX_SIDE = 400
 _DECIMAL = re.compile(r"[0-9]{1,9}")
 
 

@@ -1,6 +1,6 @@
 """A problem's plain definition as ground rules, beside a solver that judges answers by it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import clingo
@@ -64,14 +64,6 @@ class _Recorder(clingo.Observer):
         self.rules += [GroundRule(atom, body, choice) for atom in (head if head or choice else [0])]
 
 
-def answer_atoms(session: Session, layers: Iterable[str]) -> dict[str, int]:
-    """The atoms of these answer layers that can be true, by their text."""
-    problem = session.problem
-    predicates = {name: problem.composition.layers[name].predicate for name in layers}
-    signatures = [(predicate, n) for name, predicate in predicates.items() for n in problem.answers[name].stored]
-    return {text: atom for signature in signatures for text, atom in session.atoms(*signature).items()}
-
-
 def pinned(atoms: Mapping[str, int], true: frozenset[str]) -> list[int] | None:
     """Assumptions under which just the atoms in `true` hold, or None if one of them never does."""
     return [atom if text in true else -atom for text, atom in atoms.items()] if true <= atoms.keys() else None
@@ -89,7 +81,7 @@ class Ground(Session):
         self.rules = self._recorder.rules
         # Solving drops atoms from clingo's tables, so they are read at once.
         self.names = {atom.literal: atom.symbol for atom in self.control.symbolic_atoms}
-        self.layers = {name: answer_atoms(self, [name]) for name in problem.answers}
+        self.layers = {name: self.layer_atoms(name) for name in problem.answers}
 
     def _control(self, options: Sequence[str]) -> clingo.Control:
         control = super()._control(options)

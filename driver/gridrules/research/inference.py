@@ -23,7 +23,7 @@ from gridrules.link.nodes import ROOT, Context, Node, layers_of
 from gridrules.link.scopes import CHOSEN
 from gridrules.research.effort import allowances, attempt
 from gridrules.research.families import Family, between, indices, largest_first, listed, subsets_of
-from gridrules.research.ground import answer_atoms, pinned
+from gridrules.research.ground import pinned
 from gridrules.research.subsets import composed
 from gridrules.tasks import Fields
 from gridrules.workers.protocol import Budget
@@ -72,7 +72,7 @@ class _Solver:
         self.session = Session(problem, budget, EXACT, [eager], ["--heuristic=Domain"])
         switches = self.session.atoms(CHOSEN, 1)
         self.switches = [switches[f"{CHOSEN}({index})"] for index in range(len(problem.requests))]
-        self.layers = {name: answer_atoms(self.session, [name]) for name in problem.answers}
+        self.layers = {name: self.session.layer_atoms(name) for name in problem.answers}
 
     def choosing(self, subset: int) -> list[int]:
         return [switch if subset >> index & 1 else -switch for index, switch in enumerate(self.switches)]

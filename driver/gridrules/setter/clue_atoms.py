@@ -7,6 +7,7 @@ from gridrules.board import ROW, Board
 from gridrules.kinds.base import Args, DataKind, Entries, term_string
 from gridrules.kinds.grid import write_rows
 from gridrules.kinds.lines import Lines
+from gridrules.show.notes import alphabetic
 
 # What follows the first argument, for one value of it.
 Tails = list[tuple[Any, ...]]
@@ -81,11 +82,6 @@ _TOKENS: dict[str, Callable[[DataKind, Any, Tails], Any]] = {
 _LISTS = ("words", "sums", "equations", "ellipses", "pieces", "figures", "grids")
 
 
-def label(number: int) -> str:
-    """A, B, ... Z, AA, AB, counted from 0."""
-    return (label(number // 26 - 1) if number >= 26 else "") + chr(ord("A") + number % 26)
-
-
 def entries_of(kind: DataKind, atoms: Iterable[Args]) -> Entries:
     if kind.name == "points":
         return dict(enumerate(sorted(atoms)))
@@ -96,5 +92,5 @@ def entries_of(kind: DataKind, atoms: Iterable[Args]) -> Entries:
     entries = {first: token(kind, first, groups[first]) for first in sorted(groups)}
     if kind.name in ("regions", "labels"):
         names: dict[str, str] = {}
-        return {cell: names.setdefault(own, label(len(names))) for cell, own in entries.items()}
+        return {cell: names.setdefault(own, alphabetic(len(names))) for cell, own in entries.items()}
     return dict(enumerate(entries.values())) if kind.name in _LISTS else entries

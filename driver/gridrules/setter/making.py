@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from gridrules import tasks
+from gridrules.board import cell_at
 from gridrules.engine import search
 from gridrules.engine.clue_sets import Clue, clues_of
 from gridrules.engine.givens import given_until_unique, with_given
@@ -92,7 +93,7 @@ class _Setter:
         for stage, used in (("setter", recipe), ("open", recipe.widened(problem))):
             sampler = Sampler(problem, self.budget, used, self.pattern, self.random, stage)
             self._require_lists(sampler)
-            pinned = [] if self.chosen is None else sampler.pins(self._chosen(problem))
+            pinned = [] if self.chosen is None else sampler.pins(tasks.known_solution(problem))
             sample = None if pinned is None else sampler.draw(_DRAW_CONFLICTS * self.attempt, pinned)
             if sample is not None or drawn or needs_layout or (sampler.wanted and self.chosen is None):
                 break
@@ -104,10 +105,6 @@ class _Setter:
         if not sampler.open or not self._repairs():
             return Draft(sampler.puzzle(sample), sampler.solution(sample), float("inf"))
         return self._repaired(sampler, sample, pinned)
-
-    def _chosen(self, problem: Problem) -> Layers:
-        with located("solution"):
-            return problem.read_solution(self.chosen)
 
     def _require_lists(self, sampler: Sampler) -> None:
         for name in sampler.recipe.open:
@@ -125,12 +122,11 @@ class _Setter:
             return None
         return Draft(problem, solution, float("inf") if survey is None else len(survey.doubts))
 
-    def _slots(self, draft: Draft, name: str) -> dict[Any, Clue]:
-        """The slots of an answer layer that may be given, by their spot."""
+    def _slots(self, draft: Draft, name: str) -> list[Clue]:
+        """The slots of an answer layer that may be given."""
         kind, board = draft.problem.answers[name], draft.problem.board
         slots = [*draft.solution[name], *(cell for cell in board.places() if "cell" in kind.shapes[max(kind.shapes)])]
-        spots = {entry_spot(kind, slot, None) or slot: slot for slot in slots}
-        return {spot: Clue(name, slot, True) for spot, slot in spots.items() if self._may_give(draft, name, slot)}
+        return [Clue(name, slot, True) for slot in dict.fromkeys(slots) if self._may_give(draft, name, slot)]
 
     def _may_give(self, draft: Draft, name: str, slot: Any) -> bool:
         return self.pattern.allows(entry_spot(draft.problem.answers[name], slot, None))
@@ -138,7 +134,7 @@ class _Setter:
     def _orbit(self, draft: Draft, clue: Clue) -> list[Clue]:
         spot = entry_spot(draft.problem.answers[clue.layer], clue.slot, None)
         twins = sorted(self.pattern.orbit(spot)) if spot else []
-        return [Clue(clue.layer, row // 2 * 1000 + col // 2, True) for row, col in twins] or [clue]
+        return [Clue(clue.layer, cell_at(row // 2, col // 2), True) for row, col in twins] or [clue]
 
     def _with_given(self, draft: Draft) -> Draft | None:
         self.tell("giving cells")
@@ -147,7 +143,7 @@ class _Setter:
             # An empty cell is a poor clue, except where it is the other colour.
             shown = [
                 c
-                for c in self._slots(draft, name).values()
+                for c in self._slots(draft, name)
                 if problem.kind(name).name == "marks"
                 or all(twin.slot in solution[name] for twin in self._orbit(draft, c))
             ]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from gridrules.engine.clue_sets import with_clues
+from gridrules.engine.clue_sets import limit_conflicts, with_clues
 from gridrules.engine.session import Session, split_atom
 from gridrules.instance.problem import Layers, Problem
 from gridrules.kinds.base import Args
@@ -122,7 +122,7 @@ class Sampler:
 
     def _solve(self, assumptions: list[int], wishes: list[int], patience: int, conflicts: int) -> Sample | None:
         configuration: Any = self.session.control.configuration
-        configuration.solve.solve_limit = str(conflicts)
+        limit_conflicts(self.session, conflicts)
         configuration.solver.seed = str(self.random.randrange(2**31))
         self.wishes.wish(wishes, patience)
         try:
