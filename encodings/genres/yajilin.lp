@@ -10,8 +10,12 @@
 
 { black(C) } :- cell(C), not arrows(C).
 
-empty(C) :- cell(C), not arrows(C), not black(C).
+empty(C)          :- cell(C), not arrows(C), not black(C).
+black_or_arrow(C) :- cell(C), not empty(C).
 
-&white_loop(empty).
+&loops.
+&one_line.
+&visits(empty).
+&avoids(black_or_arrow).
 &no_adjacent(black).
 &pointer_counts(black).

@@ -66,6 +66,16 @@ def test_a_layer_that_a_candidate_adds_can_undo_uniqueness():
     assert inferred(bare(["white-loop"], 3, 4, given={"black": ["x x x x"] * 3}))["subsets"] == ((),)
 
 
+@pytest.mark.parametrize("sizes", [[1], [2], [3], [1, 2], [2, 2]], ids=str)
+@pytest.mark.parametrize("cols", [3, 4])
+def test_candidates_that_share_a_helper_are_switched_apart(sizes, cols):
+    rules = [{"rule": "group-sizes", "sizes": sizes}, "white-loop", "distinct-shapes"]
+    rows = ["# " + " ".join("." * (cols - 1)), " ".join("x" * cols), " ".join("x" * cols)]
+    subsets = (subset for size in range(4) for subset in combinations(range(3), size))
+    expected = [s for s in subsets if is_unique(bare([rules[i] for i in s], 3, cols, given={"black": rows}), ())]
+    assert list(inferred(bare(rules, 3, cols, given={"black": rows}))["subsets"]) == expected
+
+
 def test_given_and_blocks_that_only_an_unchosen_rule_reads_are_ignored():
     given = {"black": ["x x", "x x"], "lines": ["es .", ". ."]}
     assert inferred(bare(["white-loop"], 2, 2, given=given))["subsets"] == ((), (0,))

@@ -47,6 +47,8 @@ def test_groups_that_stretch_across_the_board(size, hexagons):
 @example(Grid(3, 3), [7])
 @example(Grid(3, 3), [1, 1, 3])
 @example(Grid(1, 9), [1, 2, 3])
+@example(Grid(3, 4), [4])
+@example(Grid(3, 4), [3, 4])
 @example(Grid(2, 2), [1, 999999])
 def test_group_sizes(grid, wanted):
     assert_shadings(grid, {"rule": "group-sizes", "sizes": wanted}, lambda black: sizes(grid, black) == sorted(wanted))

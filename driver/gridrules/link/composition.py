@@ -82,6 +82,12 @@ def _fits(wanted: Kind, offered: Kind) -> bool:
     return wanted.name == "relation" or all(offered.shapes.get(n) == shape for n, shape in wanted.shapes.items())
 
 
+def _only_derives(file: RuleFile) -> bool:
+    """No switch bears on such a file. Switched rules share it, so the solver sees that they speak of one thing."""
+    plain = all(statement.form == "rule" and not file.guesses(statement) for statement in file.statements)
+    return plain and not file.uses and all(declaration.role == "input" for declaration in file.declarations)
+
+
 class _Builder:
     def __init__(self, library: Library) -> None:
         self.library = library
@@ -134,7 +140,10 @@ class _Builder:
                 found = UseBinder(node, use, child, self.interfaces.of(child), self.result.settings).bind(environment)
             except InputError as error:
                 raise RuleError(f"{file.place(use.line)}: {error}") from None
-            inner = self.context(node, use) if use.scope or use.guard else context
+            if use.scope or use.guard:
+                inner = self.context(node, use)
+            else:
+                inner = ROOT if context.switch is not None and _only_derives(child) else context
             node.children.append(Child(use, self._node(child, found, inner, top), found.renamed))
         return node
 

@@ -31,6 +31,8 @@ from gridrules.workers.protocol import Budget
 MAX_CANDIDATES = 20
 _FIRST_CONFLICTS = 250
 _TOP_LEVEL = 2**15 - 1
+# A second solution is often near the first, so each search starts from the values that the last one left.
+_SEARCH = ("--heuristic=Domain", "--save-progress=1")
 # Searching gets this many times as long as listing the subsets for a report takes.
 _REPORT_SPACING = 10
 
@@ -69,7 +71,7 @@ class _Solver:
     def __init__(self, problem: Problem, budget: Budget) -> None:
         # A switch that is not assumed is decided before all else, and is on if it can be.
         eager = f"#heuristic {CHOSEN}(I) : I = 0..{MAX_CANDIDATES}. [{_TOP_LEVEL},true]"
-        self.session = Session(problem, budget, EXACT, [eager], ["--heuristic=Domain"])
+        self.session = Session(problem, budget, EXACT, [eager], _SEARCH)
         switches = self.session.atoms(CHOSEN, 1)
         self.switches = [switches[f"{CHOSEN}({index})"] for index in range(len(problem.requests))]
         self.layers = {name: self.session.layer_atoms(name) for name in problem.answers}

@@ -7,3 +7,9 @@
 &visits(member).
 
 :- lines(C), not member(C).
+
+% A loop on squares has an even length, which the solver cannot find out by counting.
+#program lemma.
+&parity(member).
+
+:- odd.
