@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gridrules.api import solve
 from gridrules.board import cell_at
-from gridrules.errors import InputError, LimitError, RuleError, located, quote, suggestion
+from gridrules.errors import InputError, LimitError, RuleError, counted, located, quote, suggestion
 from gridrules.instance.problem import Layers, Problem
 from gridrules.puzzle import Puzzle, instance_of
 from gridrules.show.notes import alphabetic
@@ -85,7 +85,7 @@ def _parse(line: str, problem: Problem) -> _Key:
         raise InputError(f"unknown kind of key {quote(kind)}" + suggestion(kind, _LAYER_KINDS))
     wanted = _LAYER_KINDS[kind] * (max(len(words), 1) if kind == "marks" else 1)
     if len(words) != len(wanted):
-        raise InputError(f"'{kind}' needs {len(wanted)} layer{'s' * (len(wanted) > 1)} after it")
+        raise InputError(f"'{kind}' needs {counted(len(wanted), 'layer')} after it")
     names, letters = [], []
     for word, kinds in zip(words, wanted, strict=True):
         name, _, letter = word.partition("=")

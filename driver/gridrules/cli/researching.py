@@ -15,7 +15,7 @@ from gridrules.cli.options import (
     limits_of,
     positive_integer,
 )
-from gridrules.errors import InputError, printable
+from gridrules.errors import InputError, counted, printable
 from gridrules.research import CompareResult, ImpliedResult, InferResult, compare, implied_rules
 from gridrules.research.measures import rule_names
 from gridrules.research.results import UNKNOWN, RuleVerdict, Size
@@ -51,9 +51,7 @@ def _instances(sources: list[str], rules_path: list[str]) -> list[gridrules.Inst
             if instance.error:
                 raise InputError(f"{instance.origin}: {instance.error}")
         if len(found) != needed:
-            raise InputError(
-                f"{printable(source)}: needs {needed} instance{'s' * (needed - 1)}, but holds {len(found)}"
-            )
+            raise InputError(f"{printable(source)}: needs {counted(needed, 'instance')}, but holds {len(found)}")
         instances += found
     return instances
 
@@ -140,7 +138,7 @@ def _listed(label: str, subsets: tuple[tuple[int, ...], ...]) -> Iterator[str]:
 
 
 def _describe(result: InferResult, alone: bool) -> str:
-    found = f"unique under {len(result.subsets)} subset{'s' * (len(result.subsets) != 1)}"
+    found = f"unique under {counted(len(result.subsets), 'subset')}"
     lines = [headline(result, found + f", {len(result.undecided)} undecided" * bool(result.undecided))]
     if alone:
         candidates = result.puzzle.to_json().get("rules", ())

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from gridrules.errors import InputError, LimitError
+from gridrules.language.library import environment_folders
 
 Stamps = dict[Path, tuple[int, int, int]]
 _PAUSE_SECONDS = 0.2
@@ -22,7 +23,7 @@ def _files(name: str, suffixes: tuple[str, ...]) -> Iterator[Path]:
 
 def _stamps(paths: Sequence[str], rules_path: Sequence[str]) -> Stamps:
     """What changes when a file is saved, replaced, added or removed. URLs and missing files have no stamp."""
-    folders = [*rules_path, *filter(None, os.environ.get("GRIDRULES_PATH", "").split(os.pathsep))]
+    folders = [*rules_path, *environment_folders()]
     watched = [path for name in paths for path in _files(name, (".json", ".jsonl"))]
     watched += [path for name in folders for path in _files(name, (".lp",))]
     stamps = {}

@@ -33,6 +33,11 @@ def clues_of(problem: Problem) -> list[Clue]:
     return [Clue(name, slot, given) for layers, given in parts for name in layers for slot in layers[name]]
 
 
+def added_clues(problem: Problem, richer: Problem) -> list[Clue]:
+    old = set(clues_of(problem))
+    return [clue for clue in clues_of(richer) if clue not in old]
+
+
 def with_clues(problem: Problem, clues: Layers) -> Problem:
     """The problem with other clues, and with the board that follows from them."""
     clues = {name: entries for name, entries in clues.items() if entries}

@@ -24,6 +24,10 @@ def bundled_folder(name: str) -> Path:
     return package / name if (package / name).is_dir() else package.parents[1] / name
 
 
+def environment_folders() -> list[str]:
+    return [entry for entry in os.environ.get("GRIDRULES_PATH", "").split(os.pathsep) if entry]
+
+
 def _rule_name(file_name: str) -> str:
     return printable(normal_name(file_name[: -len(".lp")]))
 
@@ -93,7 +97,7 @@ class Library:
     def open(cls, rules_path: PathName | Iterable[PathName] = ()) -> "Library":
         """The library with the given folders, then those of GRIDRULES_PATH; the first with a name wins."""
         folders = [rules_path] if isinstance(rules_path, str | os.PathLike) else list(rules_path)
-        folders += [entry for entry in os.environ.get("GRIDRULES_PATH", "").split(os.pathsep) if entry]
+        folders += environment_folders()
         paths: dict[str, Path] = {}
         for folder in map(Path, folders):
             if os.path.isfile(folder) and folder.suffix == ".lp":  # noqa: PTH113

@@ -32,7 +32,7 @@ def result_text(result: Result, columns: int) -> str:
     return _flow(blocks, columns, 4, "\n\n") + "\n[ ] marks where the solutions differ."
 
 
-def cell_name(cell: Sequence[int]) -> str:
+def cell_name(cell: Sequence[float]) -> str:
     return f"r{cell[0]}c{cell[1]}"
 
 

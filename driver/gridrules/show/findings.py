@@ -1,15 +1,12 @@
 """The views that show what a result found."""
 
 from gridrules.board import ROW
+from gridrules.errors import counted
 from gridrules.instance.problem import Layers, Problem, named
 from gridrules.kinds.answers import Answer
 from gridrules.kinds.base import Entries
 from gridrules.results import CheckResult, CommonResult, CountResult, Result, SolveResult
 from gridrules.show.scene import Position, View, plain_view
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def findings_of(result: Result) -> str:

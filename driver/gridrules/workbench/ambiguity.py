@@ -8,7 +8,7 @@ from typing import Any
 
 from gridrules.board import cell_at
 from gridrules.engine import search
-from gridrules.engine.clue_sets import Clue, clues_of
+from gridrules.engine.clue_sets import Clue, added_clues
 from gridrules.engine.common import always_true
 from gridrules.engine.facts import atom_text
 from gridrules.engine.givens import given_until_unique
@@ -104,7 +104,6 @@ def settled_puzzle(problem: Problem, budget: Budget, solutions: list[Layers]) ->
     unique = given_until_unique(start, budget, solution, choose)
     if unique is None:
         return None
-    old = set(clues_of(problem))
-    added = [clue for clue in clues_of(unique) if clue not in old]
+    added = added_clues(problem, unique)
     pattern = Pattern(problem.board)
     return thin(unique, budget, solution, added, pattern, Random(0), _CONFLICTS, lambda left: None)[0], solution

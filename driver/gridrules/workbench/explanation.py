@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from gridrules.engine import search
-from gridrules.engine.clue_sets import Clue, clues_of, without
+from gridrules.engine.clue_sets import Clue, added_clues, without
 from gridrules.instance.files import Instance
 from gridrules.instance.problem import Layers, Problem
 from gridrules.instance.validation import validate
@@ -100,8 +100,7 @@ def _ambiguous(problem: Problem, budget: Budget, solutions: list[Layers]) -> Jso
     if not (settled := ambiguity.settled_puzzle(problem, budget, solutions)):
         return fields | {"text": f"{fields['text']}\nNo further clues were found that would make it unique."}
     unique, solution = settled
-    old = set(clues_of(problem))
-    added = [clue for clue in clues_of(unique) if clue not in old]
+    added = added_clues(problem, unique)
     further = tuple(
         place | {"token": words.token_json(unique, clue, _token(unique, clue)), "given": clue.given}
         for place, clue in zip(_located(unique, added), added, strict=True)

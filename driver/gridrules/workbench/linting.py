@@ -8,7 +8,7 @@ from typing import Any
 
 from gridrules.engine.session import Session
 from gridrules.errors import InputError, RuleError
-from gridrules.instance.files import BUNDLED, Instance
+from gridrules.instance.files import Instance
 from gridrules.instance.validation import validate
 from gridrules.kinds.base import normal_name
 from gridrules.language.library import Library, PathName
@@ -22,6 +22,7 @@ from gridrules.results import plain_json
 from gridrules.setter.recipe import treatments
 from gridrules.show.glyphs import declared_styles
 from gridrules.workbench.findings import Finding, missing_sentence, undefined_predicates, unused_parts
+from gridrules.workbench.starting import samples_of
 from gridrules.workers.pool import run_one
 from gridrules.workers.protocol import Budget, Job, Limits
 
@@ -95,9 +96,8 @@ def _findings(name: str, library: Library) -> Iterator[Finding]:
 
 
 def _sample(file: RuleFile, library: Library) -> Instance:
-    """The puzzle beside a genre's file or bundled with it, or else an empty board."""
-    source = BUNDLED + file.name if file.bundled else Path(file.path).with_suffix(".json")
-    for instance in read(source):
+    """A genre's first readable sample, or else an empty board."""
+    for instance in samples_of(file):
         if instance.error is None:
             return Instance(instance.data, instance.origin, None, library)
     rows, cols = map(int, (file.header.note("size") or "10x10").split("x"))

@@ -2,18 +2,25 @@
 
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from gridrules.errors import InputError, printable, quote
-from gridrules.instance.files import BUNDLED
+from gridrules.instance.files import BUNDLED, Instance
 from gridrules.kinds.base import Json, is_name, normal_name
 from gridrules.language.library import Library, PathName, bundled_folder, bundled_paths
+from gridrules.language.model import RuleFile
 from gridrules.puzzle import RulesPath, read
 
 _GUIDE = """\
 % Lines with %! are the genre's sentence, lines with %@ declare its data, and &name uses a shared rule.
 % `gridrules rules` lists those. Add or drop a rule, then let `gridrules explain` tell what that did to a puzzle.
 """
+
+
+def samples_of(genre: RuleFile) -> Iterator[Instance]:
+    """The puzzles beside a genre's file, or bundled with it."""
+    return read(BUNDLED + genre.name if genre.bundled else Path(genre.path).with_suffix(".json"))
 
 
 def _original(base: str | None, library: Library) -> tuple[str, Json]:
@@ -24,8 +31,7 @@ def _original(base: str | None, library: Library) -> tuple[str, Json]:
     file = library.get(normal_name(base), what="genre")
     if not file.is_genre:
         raise InputError(f"'{file.name}' is a rule, and no genre to start from")
-    source = BUNDLED + file.name if file.bundled else Path(file.path).with_suffix(".json")
-    puzzles = [instance.data for instance in read(source) if isinstance(instance.data, dict)]
+    puzzles = [instance.data for instance in samples_of(file) if isinstance(instance.data, dict)]
     board = {} if file.header.note("board") == "none" else {"rows": 5, "cols": 5}
     smallest = min(puzzles, key=lambda data: len(json.dumps(data)), default=board)
     return f"% Started from the genre {file.name}.\n{_GUIDE}{file.text}", smallest

@@ -9,6 +9,7 @@ from gridrules.instance.problem import Problem
 from gridrules.kinds.base import Json
 from gridrules.kinds.lists import ListKind
 from gridrules.kinds.outside import Outside
+from gridrules.show import cell_name
 
 Rules = Sequence[tuple[str, str]]
 _MOST_CELLS = 40
@@ -50,7 +51,7 @@ def unsolvable(rules: Rules, clues: Sequence[str], culprits: Sequence[str]) -> s
 
 
 def ambiguous(cells: Sequence[Sequence[float]], entries: Sequence[Json]) -> str:
-    names = [f"r{row}c{col}" for row, col in cells[:_MOST_CELLS]] + ["..."] * (len(cells) > _MOST_CELLS)
+    names = [cell_name(cell) for cell in cells[:_MOST_CELLS]] + ["..."] * (len(cells) > _MOST_CELLS)
     names += [printable(entry.get("symbol") or f"{entry['layer']} {entry['index'] + 1}") for entry in entries]
     return f"The solutions differ in {len(cells) + len(entries)} place(s): {' '.join(names)}"
 
