@@ -18,11 +18,11 @@ from pathlib import Path
 
 import pytest
 
+from gridrules.base.errors import suggestion
+from gridrules.compose.composition import compose
 from gridrules.engine.session import Session
-from gridrules.errors import suggestion
 from gridrules.language.library import Library, board_files, bundled_paths
 from gridrules.language.model import Literal, RuleFile
-from gridrules.link.composition import compose
 from gridrules.link.program import link
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -4,12 +4,12 @@ import json
 from pathlib import Path
 
 import gridrules
-from gridrules.board import Board
-from gridrules.instance.problem import stated_rules
+from gridrules.base.text_files import write_whole
+from gridrules.board.board import Board
+from gridrules.compose.composition import compose
+from gridrules.compose.plan import PLAIN, Plan, Situation
 from gridrules.language.library import Library
-from gridrules.link.composition import compose
-from gridrules.link.plan import PLAIN, Plan, Situation
-from gridrules.text_files import write_whole
+from gridrules.model.problem import stated_rules
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 GENERATED = "`python tests/reference.py` writes this page from the rule files, so a change belongs in them."

@@ -5,13 +5,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-from gridrules import tasks
-from gridrules.engine import search
-from gridrules.instance.files import Instance
-from gridrules.instance.validation import validate
+from gridrules.base.budget import Budget
+from gridrules.compose.plan import PLAIN, Mode
+from gridrules.engine import search, tasks
 from gridrules.language.library import Library
-from gridrules.link.plan import PLAIN, Mode
-from gridrules.workers.protocol import Budget
+from gridrules.model.instance import Instance
+from gridrules.model.validation import validate
 
 ROOT = Path(__file__).resolve().parents[1]
 

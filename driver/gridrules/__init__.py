@@ -3,32 +3,47 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from gridrules.api import batch, check, common, count, export, solutions, solve
-from gridrules.catalogue import Entry, genres, rules, schema
-from gridrules.errors import InputError, LimitError, RuleError
-from gridrules.instance.files import Instance
-from gridrules.puzzle import Puzzle, Rule, load, read
-from gridrules.results import CheckResult, CommonResult, CountResult, Result, Solution, SolveResult, Violation
+from gridrules.api.batches import batch
+from gridrules.api.catalogue import Entry, genres, rules, schema
+from gridrules.api.puzzle import Puzzle, Rule, load, read
+from gridrules.api.results import CheckResult, CommonResult, CountResult, Result, Solution, SolveResult
+from gridrules.api.solving import check, common, count, export, solutions, solve
+from gridrules.base.errors import InputError, LimitError, RuleError
+from gridrules.base.version import VERSION
+from gridrules.model.instance import Instance
+from gridrules.model.violation import Violation
 
 if TYPE_CHECKING:
-    from gridrules.keys import answer_key
-    from gridrules.links import to_puzzlink
-    from gridrules.pictures import Picture, booklet, draw
-    from gridrules.regression import VerifyResult, verify
-    from gridrules.research import CompareResult, ImpliedResult, InferResult, compare, implied_rules, infer, sweep
-    from gridrules.setter import generate
-    from gridrules.workbench import ExplainResult, LintReport, explain, lint, new_genre
+    from gridrules.api.booklets import booklet
+    from gridrules.api.converting import to_puzzlink
+    from gridrules.api.explaining import ExplainResult, explain
+    from gridrules.api.generating import generate
+    from gridrules.api.keys import answer_key
+    from gridrules.api.linting import LintReport, lint
+    from gridrules.api.research import compare, implied_rules, infer
+    from gridrules.api.research_results import CompareResult, ImpliedResult, InferResult
+    from gridrules.api.starting import new_genre
+    from gridrules.api.sweep.sweeping import sweep
+    from gridrules.api.verifying import VerifyResult, verify
+    from gridrules.render.pictures.drawing import draw
+    from gridrules.render.pictures.picture import Picture
 
-__version__ = "0.1.0"
+__version__ = VERSION
 # Imported on first use, so that solving starts quickly.
 _LATE = {
-    "pictures": ("draw", "booklet", "Picture"),
-    "keys": ("answer_key",),
-    "links": ("to_puzzlink",),
-    "regression": ("verify", "VerifyResult"),
-    "research": ("compare", "infer", "sweep", "implied_rules", "CompareResult", "InferResult", "ImpliedResult"),
-    "workbench": ("explain", "lint", "new_genre", "ExplainResult", "LintReport"),
-    "setter": ("generate",),
+    "render.pictures.drawing": ("draw",),
+    "render.pictures.picture": ("Picture",),
+    "api.booklets": ("booklet",),
+    "api.converting": ("to_puzzlink",),
+    "api.explaining": ("explain", "ExplainResult"),
+    "api.generating": ("generate",),
+    "api.keys": ("answer_key",),
+    "api.linting": ("lint", "LintReport"),
+    "api.research": ("compare", "infer", "implied_rules"),
+    "api.research_results": ("CompareResult", "InferResult", "ImpliedResult"),
+    "api.starting": ("new_genre",),
+    "api.sweep.sweeping": ("sweep",),
+    "api.verifying": ("verify", "VerifyResult"),
 }
 __all__ = [
     "CheckResult",

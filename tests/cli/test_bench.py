@@ -6,9 +6,9 @@ import pytest
 
 import gridrules
 from cli.harness import BAD, ENDLESS, MULTIPLE, UNIQUE, run, run_on, save
-from gridrules.bench.measuring import STAGES, Measurement
-from gridrules.bench.rivals import read_rival
-from gridrules.bench.summary import Scoring
+from gridrules.api.bench.measuring import STAGES, Measurement
+from gridrules.api.bench.rivals import read_rival
+from gridrules.api.bench.summary import Scoring
 
 
 def measured(name, seconds, cells=100, status="unique"):

@@ -11,7 +11,7 @@ import gridrules
 import support
 from cli.harness import BAD, ENDLESS, MULTIPLE, RULES, UNIQUE, save
 from gridrules import Puzzle
-from gridrules.workers import pool
+from gridrules.runtime import pool
 
 HUGE = MULTIPLE | {"rows": 8, "cols": 8}
 

@@ -4,9 +4,9 @@ import pytest
 
 import support
 from gridrules import InputError, RuleError
-from gridrules.instance.validation import validate
-from gridrules.link.plan import Mode
+from gridrules.compose.plan import Mode
 from gridrules.link.program import link
+from gridrules.model.validation import validate
 from support import count, write_rules
 
 SHADED = "%@ answer black: marks\n&shading.\n"

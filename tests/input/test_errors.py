@@ -6,7 +6,7 @@ import pytest
 
 import gridrules
 from cli.harness import run, run_on
-from gridrules import limits
+from gridrules.base import limits
 
 MASYU = {"genre": "masyu", "rows": 2, "cols": 2}
 

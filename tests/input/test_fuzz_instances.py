@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 
 import gridrules
 import support
-from gridrules import InputError, tasks
-from gridrules.instance.expectations import read_expectations
-from gridrules.instance.validation import validate
+from gridrules import InputError
+from gridrules.base.budget import Budget
+from gridrules.engine import tasks
 from gridrules.kinds import KINDS
-from gridrules.workers.protocol import Budget
+from gridrules.model.expectations import read_expectations
+from gridrules.model.validation import validate
 
 ROWS = [". .", ". ."]
 # One good value for each kind, on a 2×2 board. Spoiling a good value reaches deeper than making one up.

@@ -6,11 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import support
-from gridrules import InputError, tasks
-from gridrules.instance.files import Instance
+from gridrules import InputError
+from gridrules.base.budget import Budget
+from gridrules.engine import tasks
 from gridrules.language import literals, parser
 from gridrules.language.library import Library, UserFile, board_files, bundled_paths
-from gridrules.workers.protocol import Budget
+from gridrules.model.instance import Instance
 
 # Every construct of the language.
 SEED = """%! Shade {black} cells[, {size} of them].

@@ -8,8 +8,8 @@ import pytest
 import gridrules
 import support
 from cli.harness import MULTIPLE, UNIQUE, run, save
-from gridrules import limits
-from gridrules.text_files import write_whole
+from gridrules.base import limits
+from gridrules.base.text_files import write_whole
 
 ESCAPE = "\x1b[2J\x9b\u202e"
 HEAD = "%@ genre Own\n%@ answer black: marks\n{ black(C) } :- cell(C).\n"

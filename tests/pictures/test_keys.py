@@ -3,7 +3,7 @@
 import pytest
 
 from gridrules import InputError, Puzzle, RuleError, answer_key
-from gridrules.show.notes import alphabetic
+from gridrules.base.names import alphabetic
 from support import write_rules
 
 FIXED = """%! The first cell holds a 1 and is black, and so is the second.

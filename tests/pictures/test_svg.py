@@ -12,12 +12,13 @@ from matplotlib.image import imread
 
 import gridrules
 from gridrules import InputError, Puzzle, RuleError, draw
-from gridrules.board import Board, cell_at
-from gridrules.pictures import canvas, side_by_side
-from gridrules.pictures.ellipses import fitting_curve
-from gridrules.show import board_text
-from gridrules.show.glyphs import ICONS
-from gridrules.show.screen import encodable
+from gridrules.board.board import Board, cell_at
+from gridrules.render.pictures import canvas
+from gridrules.render.pictures.ellipses import fitting_curve
+from gridrules.render.pictures.picture import side_by_side
+from gridrules.render.show import board_text
+from gridrules.render.show.glyphs import ICONS
+from gridrules.render.show.screen import encodable
 from support import ROOT, write_rules
 
 SVG = "{http://www.w3.org/2000/svg}"

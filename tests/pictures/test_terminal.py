@@ -7,8 +7,8 @@ from textwrap import dedent
 import pytest
 
 from gridrules import InputError, Puzzle, solve
-from gridrules.show import board_text, result_text
-from gridrules.show.screen import Screen, encodable, width
+from gridrules.render.show import board_text, result_text
+from gridrules.render.show.screen import Screen, encodable, width
 from support import write_rules
 
 NAMES = """%! Shade any cells.
@@ -133,7 +133,9 @@ def test_a_highlight_must_be_a_position(place):
         shown({"genre": "masyu", "rows": 2, "cols": 2}, None, [place])
 
 
-@pytest.mark.parametrize(("options", "unwanted"), [([], "gridrules.pictures"), (["--json"], "gridrules.show")])
+@pytest.mark.parametrize(
+    ("options", "unwanted"), [([], "gridrules.render.pictures"), (["--json"], "gridrules.render.show")]
+)
 def test_solving_imports_nothing_heavy(options, unwanted):
     script = "import sys, gridrules.cli; gridrules.cli.main(sys.argv[1:]); print(*sys.modules)"
     command = [sys.executable, "-c", script, "solve", "https://puzz.link/p?mashu/2/2/00", *options]

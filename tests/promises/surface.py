@@ -8,9 +8,9 @@ from pathlib import Path
 
 import gridrules
 from gridrules.cli import COMMANDS
+from gridrules.compose.binding import inputs_of, interfaces
+from gridrules.compose.names import board_exports
 from gridrules.language.library import Library
-from gridrules.link.binding import inputs_of, interfaces
-from gridrules.link.names import board_exports
 
 RELEASED = Path(__file__).with_name("released.txt")
 

@@ -7,7 +7,7 @@ from hypothesis import settings
 
 import gridrules
 import support
-from gridrules.instance.validation import validate
+from gridrules.model.validation import validate
 
 _MOST_SOLUTIONS = 200
 

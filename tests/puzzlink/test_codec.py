@@ -4,8 +4,8 @@ from typing import Any
 
 import pytest
 
-from gridrules.puzzlink import decode, encode
-from gridrules.puzzlink.catalog import TYPES
+from gridrules.formats.puzzlink import decode, encode
+from gridrules.formats.puzzlink.catalog import TYPES
 from puzzlink.samples import MAKERS, sample
 
 HOST = "https://puzz.link/p?"

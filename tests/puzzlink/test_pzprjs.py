@@ -10,7 +10,7 @@ from typing import Any
 
 import pytest
 
-from gridrules.puzzlink import decode, encode
+from gridrules.formats.puzzlink import decode, encode
 from puzzlink.samples import MAKERS, Instance, sample
 
 PACKAGE = os.environ.get("GRIDRULES_PZPR")

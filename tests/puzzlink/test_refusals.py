@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gridrules.errors import InputError
-from gridrules.puzzlink import decode, encode
-from gridrules.puzzlink.catalog import TYPES
+from gridrules.base.errors import InputError
+from gridrules.formats.puzzlink import decode, encode
+from gridrules.formats.puzzlink.catalog import TYPES
 from puzzlink.samples import MAKERS, sample
 
 HOST = "https://puzz.link/p?"

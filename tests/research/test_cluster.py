@@ -13,8 +13,10 @@ from distributed import Client
 
 import gridrules
 import support
-from gridrules import InputError, Puzzle, cluster
-from gridrules.workers.protocol import Job, Limits
+from gridrules import InputError, Puzzle
+from gridrules.base.budget import Limits
+from gridrules.runtime import cluster
+from gridrules.runtime.protocol import Job
 
 IMPATIENT = {"DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT": "0.2s"}
 

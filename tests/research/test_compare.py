@@ -6,8 +6,8 @@ import pytest
 import gridrules
 import support
 from gridrules import InputError, Puzzle
-from gridrules.research import comparing, difference
-from gridrules.workers.protocol import Budget
+from gridrules.analysis.compare import comparing, difference
+from gridrules.base.budget import Budget
 
 NO_PAIR = {"rule": "forbidden-pattern", "pattern": ["# #"]}
 SINGLES = {"rule": "group-size", "size": 1}

@@ -6,8 +6,8 @@ import pytest
 import gridrules
 import support
 from gridrules import InputError, Puzzle
-from gridrules.research import inference
-from gridrules.workers.protocol import Budget
+from gridrules.analysis.infer import inference
+from gridrules.base.budget import Budget
 
 # Each candidate, and the clue layers that only it reads.
 POOL = [

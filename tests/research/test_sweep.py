@@ -11,9 +11,9 @@ import pytest
 import gridrules
 import support
 from gridrules import InputError
+from gridrules.api.sweep.study import read_study
+from gridrules.api.sweep.table import cell
 from gridrules.language.library import Library
-from gridrules.research.study import read_study
-from gridrules.research.table import cell
 
 SMALL = {
     "templates": [{"genre": "ghost-train"}],

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import support
-from gridrules.errors import InputError
+from gridrules.base.errors import InputError
 from oracle import EDGE_CASES, STEPS, Grid, assert_shadings, assert_solutions, grids, tokens
 
 

@@ -9,7 +9,7 @@ from hypothesis import given
 
 import oracle
 import support
-from gridrules.errors import InputError
+from gridrules.base.errors import InputError
 from oracle import Grid
 from tilings import RANDOMS, all_parts, assert_parts, connected_sets, covers, pick, points, sides
 

@@ -23,9 +23,9 @@ from drawings import (
     told,
     walk,
 )
-from gridrules.errors import InputError
-from gridrules.setter.making import generated
-from gridrules.workers.protocol import Budget
+from gridrules.analysis.generate.stages import generated
+from gridrules.base.budget import Budget
+from gridrules.base.errors import InputError
 from oracle import RING, STEPS, Grid, assert_solutions, regions, tokens
 
 squares = st.sampled_from(SQUARE)

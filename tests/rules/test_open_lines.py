@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import support
 from drawings import HEX, agrees, assert_lines, drawings, exits, lines_layer, steps, told
-from gridrules.errors import InputError
+from gridrules.base.errors import InputError
 from oracle import EDGE_CASES, STEPS, Grid, assert_solutions
 
 

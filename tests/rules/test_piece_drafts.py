@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 import support
-from gridrules.setter import generated
-from gridrules.workers.protocol import Budget
+from gridrules.analysis.generate.stages import generated
+from gridrules.base.budget import Budget
 from oracle import Grid
 
 

@@ -7,7 +7,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import support
-from gridrules.errors import InputError
+from gridrules.base.errors import InputError
 from oracle import Grid, assert_shadings, assert_solutions, grids, regions, tokens
 from shading_oracle import hitori_holds, images, is_wall, shadings, shape, sizes
 

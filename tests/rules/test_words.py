@@ -8,7 +8,7 @@ from hypothesis import given
 
 import oracle
 import support
-from gridrules.errors import InputError
+from gridrules.base.errors import InputError
 from oracle import Grid
 from tilings import RANDOMS, assert_letters, covers, pick, points
 

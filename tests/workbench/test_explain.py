@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import gridrules
 import support
-from gridrules.workbench import EXPLAIN
-from gridrules.workers.protocol import Budget
+from gridrules.api.explaining import EXPLAIN
+from gridrules.base.budget import Budget
 from oracle import Grid, tokens
 
 

@@ -4,8 +4,8 @@ import pytest
 
 import gridrules
 import support
-from gridrules.setter import generated
-from gridrules.workers.protocol import Budget
+from gridrules.analysis.generate.stages import generated
+from gridrules.base.budget import Budget
 
 CANDLES = {"genre": "candles", "rows": 5, "cols": 5}
 

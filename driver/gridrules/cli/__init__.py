@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from gridrules import __version__
-from gridrules.errors import InputError, LimitError, quote, suggestion
-from gridrules.results import BAD_INPUT, LIMIT_REACHED
-from gridrules.workers.pool import shut_down
+from gridrules.api.results import BAD_INPUT, LIMIT_REACHED
+from gridrules.base.errors import InputError, LimitError, quote, suggestion
+from gridrules.runtime.pool import shut_down
 
 # Only the module of the command that runs is imported, which keeps the start quick.
 COMMANDS = {

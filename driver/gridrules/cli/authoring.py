@@ -5,11 +5,12 @@ import os
 import shlex
 from itertools import groupby
 
+from gridrules.api.linting import LintReport, lint
+from gridrules.api.results import BAD_INPUT, SOUND, UNSOUND
+from gridrules.api.starting import new_genre
+from gridrules.base.errors import printable
 from gridrules.cli.batches import json_line
 from gridrules.cli.options import add_json, add_limits, add_rules_path, limits_of, positive_integer
-from gridrules.errors import printable
-from gridrules.results import BAD_INPUT, SOUND, UNSOUND
-from gridrules.workbench import LintReport, lint, new_genre
 
 
 def configure_new(parser: argparse.ArgumentParser) -> None:

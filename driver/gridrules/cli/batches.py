@@ -10,9 +10,9 @@ from contextlib import closing, contextmanager
 from typing import Any
 
 import gridrules
+from gridrules.api.results import BAD_INPUT, LIMIT_REACHED, SOUND, UNSOUND
+from gridrules.base.errors import printable
 from gridrules.cli.options import batch_options
-from gridrules.errors import printable
-from gridrules.results import BAD_INPUT, LIMIT_REACHED, SOUND, UNSOUND
 
 Printer = Callable[[str], None]
 

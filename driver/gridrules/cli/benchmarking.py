@@ -7,14 +7,14 @@ from contextlib import closing
 from pathlib import PurePath
 
 import gridrules
-from gridrules.bench.measuring import STAGES, Measurement, measure
-from gridrules.bench.rivals import read_rival
-from gridrules.bench.summary import Scoring, Summary
+from gridrules.api.bench.measuring import STAGES, Measurement, measure
+from gridrules.api.bench.rivals import read_rival
+from gridrules.api.bench.summary import Scoring, Summary
+from gridrules.base.budget import Limits
+from gridrules.base.errors import InputError, printable
+from gridrules.base.records import plain_json
 from gridrules.cli.batches import json_line, progress, worst
 from gridrules.cli.options import add_batch
-from gridrules.errors import InputError, printable
-from gridrules.results import plain_json
-from gridrules.workers.protocol import Limits
 
 _LEGEND = (
     "Times are in milliseconds. mean: geometric, of {clock} time, with a time-out as the limit of {limit:g} s.\n"

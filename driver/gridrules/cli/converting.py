@@ -4,12 +4,12 @@ import argparse
 import sys
 
 import gridrules
+from gridrules.api.converting import to_puzzlink
+from gridrules.api.keys import answer_key
+from gridrules.api.results import BAD_INPUT, SOUND
+from gridrules.base.errors import InputError, printable
 from gridrules.cli.batches import json_line
 from gridrules.cli.options import add_file, add_json, add_rules_path, limits_of, positive_integer
-from gridrules.errors import InputError, printable
-from gridrules.keys import answer_key
-from gridrules.links import to_puzzlink
-from gridrules.results import BAD_INPUT, SOUND
 
 
 def _rows(text: str) -> list[int]:

@@ -6,6 +6,11 @@ from contextlib import closing
 from pathlib import Path
 
 import gridrules
+from gridrules.api import booklets
+from gridrules.api.puzzle import instance_of
+from gridrules.api.results import SOUND
+from gridrules.base.errors import InputError, LimitError, located, printable
+from gridrules.base.text_files import write_whole
 from gridrules.cli.batches import headline, progress, worst
 from gridrules.cli.options import (
     add_file,
@@ -16,14 +21,10 @@ from gridrules.cli.options import (
     batch_options,
     limits_of,
 )
-from gridrules.errors import InputError, LimitError, located, printable
-from gridrules.pictures import Picture, booklets, draw
-from gridrules.pictures.picture import picture_suffix
-from gridrules.puzzle import instance_of
-from gridrules.results import SOUND
-from gridrules.show.findings import findings_of
-from gridrules.tasks import known_solution
-from gridrules.text_files import write_whole
+from gridrules.engine.tasks import known_solution
+from gridrules.render.pictures.drawing import draw
+from gridrules.render.pictures.picture import Picture, picture_suffix
+from gridrules.render.show.findings import findings_of
 
 
 def configure_draw(parser: argparse.ArgumentParser) -> None:

@@ -3,10 +3,10 @@
 import argparse
 
 import gridrules
+from gridrules.api.explaining import ExplainResult, explain
 from gridrules.cli.batches import headline, json_line, run_batch
 from gridrules.cli.options import add_batch, limits_of
-from gridrules.show import board_text
-from gridrules.workbench import ExplainResult, explain
+from gridrules.render.show import board_text
 
 
 def configure_explain(parser: argparse.ArgumentParser) -> None:

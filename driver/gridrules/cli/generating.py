@@ -7,16 +7,16 @@ from contextlib import closing
 from dataclasses import replace
 
 import gridrules
+from gridrules.analysis.generate.pattern import SYMMETRIES
+from gridrules.analysis.generate.stages import EFFORT
+from gridrules.api.generating import generate
+from gridrules.api.results import SOUND
+from gridrules.base.errors import InputError
+from gridrules.base.names import normal_name
+from gridrules.base.text_files import write_whole
 from gridrules.cli.batches import json_line
 from gridrules.cli.options import add_json, add_limits, add_rules_path, limits_of, positive_integer
-from gridrules.errors import InputError
-from gridrules.kinds.base import normal_name
 from gridrules.language.library import Library
-from gridrules.results import SOUND
-from gridrules.setter import generate
-from gridrules.setter.making import EFFORT
-from gridrules.setter.pattern import SYMMETRIES
-from gridrules.text_files import write_whole
 
 
 def configure_generate(parser: argparse.ArgumentParser) -> None:

@@ -6,10 +6,10 @@ import sys
 from collections.abc import Callable
 
 import gridrules
+from gridrules.api.results import BAD_INPUT, SOUND
+from gridrules.base.text_files import write_whole
 from gridrules.cli.batches import json_line
 from gridrules.cli.options import add_file, add_json, add_rules_path, limits_of
-from gridrules.results import BAD_INPUT, SOUND
-from gridrules.text_files import write_whole
 
 
 def configure_genres(parser: argparse.ArgumentParser) -> None:

@@ -5,6 +5,11 @@ import sys
 from collections.abc import Iterable, Iterator
 
 import gridrules
+from gridrules.analysis.compare.verdicts import UNKNOWN, RuleVerdict
+from gridrules.api.research import compare, implied_rules
+from gridrules.api.research_results import CompareResult, ImpliedResult, InferResult
+from gridrules.api.sweep.measures import rule_names
+from gridrules.base.errors import InputError, counted, printable
 from gridrules.cli.batches import headline, json_line, run_batch
 from gridrules.cli.options import (
     add_batch,
@@ -15,10 +20,7 @@ from gridrules.cli.options import (
     limits_of,
     positive_integer,
 )
-from gridrules.errors import InputError, counted, printable
-from gridrules.research import CompareResult, ImpliedResult, InferResult, compare, implied_rules
-from gridrules.research.measures import rule_names
-from gridrules.research.results import UNKNOWN, RuleVerdict, Size
+from gridrules.model.instance import Size
 
 _CLAIMS = {
     "equivalent": "A is equivalent to B",
@@ -60,7 +62,7 @@ def run_compare(arguments: argparse.Namespace) -> int:
     if arguments.redundant != (arguments.b is None):
         raise InputError("compare takes two instances, or one with --redundant")
     if arguments.draw:
-        from gridrules.pictures.picture import picture_suffix
+        from gridrules.render.pictures.picture import picture_suffix
 
         picture_suffix(arguments.draw)
     instances = _instances([arguments.a] if arguments.redundant else [arguments.a, arguments.b], arguments.rules_path)
@@ -88,8 +90,8 @@ def _on(sizes: Iterable[Size | None]) -> str:
 
 
 def _compare_lines(result: CompareResult) -> Iterator[str]:
-    from gridrules.show import board_text
-    from gridrules.show.screen import encodable
+    from gridrules.render.show import board_text
+    from gridrules.render.show.screen import encodable
 
     relations = dict.fromkeys(board.relation for board in result.boards)
     mixed = len(relations) > 1 or result.status == "timeout"

@@ -19,7 +19,7 @@ def _add_boards(parser: argparse.ArgumentParser) -> None:
 
 
 def _describe(arguments: argparse.Namespace, result: Result, alone: bool) -> str:
-    from gridrules.show.findings import findings_of, has_findings
+    from gridrules.render.show.findings import findings_of, has_findings
 
     boards = getattr(arguments, "boards", False)
     if not (alone if boards is None else boards):
@@ -38,8 +38,8 @@ def _describe(arguments: argparse.Namespace, result: Result, alone: bool) -> str
 def _board(result: Result) -> list[str]:
     from shutil import get_terminal_size
 
-    from gridrules.show import result_text
-    from gridrules.show.screen import encodable
+    from gridrules.render.show import result_text
+    from gridrules.render.show.screen import encodable
 
     try:
         return [encodable(result_text(result, get_terminal_size((100, 24)).columns), sys.stdout.encoding)]
@@ -50,7 +50,7 @@ def _board(result: Result) -> list[str]:
 
 
 def _violations(result: CheckResult) -> Iterator[str]:
-    from gridrules.show import cell_name
+    from gridrules.render.show import cell_name
 
     for violation in result.violations:
         yield f"{violation.rule}: {violation.sentence}"

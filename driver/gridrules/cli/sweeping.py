@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack
 
+from gridrules.api.results import BAD_INPUT, LIMIT_REACHED, SOUND
+from gridrules.api.sweep.sweeping import sweep
+from gridrules.api.sweep.table import Format, Row
+from gridrules.base.errors import InputError, printable
 from gridrules.cli.batches import Printer, progress, worst
 from gridrules.cli.options import add_json, add_limits, add_rules_path, add_workers, limits_of
-from gridrules.errors import InputError, printable
-from gridrules.research import sweep
-from gridrules.research.table import Format, Row
-from gridrules.results import BAD_INPUT, LIMIT_REACHED, SOUND
 
 
 def configure_sweep(parser: argparse.ArgumentParser) -> None:

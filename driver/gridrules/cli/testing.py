@@ -2,9 +2,9 @@
 
 import argparse
 
+from gridrules.api.verifying import VerifyResult
 from gridrules.cli.batches import headline, run_batch
 from gridrules.cli.options import add_batch
-from gridrules.regression import VerifyResult
 
 configure_test = add_batch
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from gridrules.errors import InputError, LimitError
+from gridrules.base.errors import InputError, LimitError
 from gridrules.language.library import environment_folders
 
 Stamps = dict[Path, tuple[int, int, int]]

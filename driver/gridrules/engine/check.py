@@ -4,15 +4,15 @@ import re
 from contextlib import closing
 from dataclasses import replace
 
-from gridrules.board import ROW, Board
+from gridrules.base.budget import Budget
+from gridrules.board.board import ROW, Board
+from gridrules.compose.plan import PLAIN
 from gridrules.engine.facts import layer_facts
 from gridrules.engine.session import Session
-from gridrules.instance.problem import Layers, Problem
 from gridrules.link.faults import BLAME, FAULT
-from gridrules.link.plan import PLAIN
 from gridrules.link.program import link
-from gridrules.results import Violation
-from gridrules.workers.protocol import Budget
+from gridrules.model.problem import Layers, Problem
+from gridrules.model.violation import Violation
 
 JUDGING = replace(PLAIN, soft=True, judging=True)
 GIVEN = ("given", "The cells that are given keep their content.")

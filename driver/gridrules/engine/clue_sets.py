@@ -5,17 +5,17 @@ from contextlib import closing
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from gridrules.base.budget import Budget
+from gridrules.base.errors import InputError, RuleError
+from gridrules.compose.plan import Mode
 from gridrules.engine import search
 from gridrules.engine.facts import atom_text
 from gridrules.engine.session import Session
-from gridrules.errors import InputError, RuleError
-from gridrules.instance.problem import Layers, Problem
-from gridrules.instance.validation import with_slots
-from gridrules.link.plan import Mode
 from gridrules.link.program import link
 from gridrules.link.resolver import given_predicate
 from gridrules.link.sink import Ref, Sink, positive
-from gridrules.workers.protocol import Budget
+from gridrules.model.problem import Layers, Problem
+from gridrules.model.validation import with_slots
 
 _SWITCH = "_switch"
 # The board and sub-grids must be facts, and a label or a list's entry is numbered by the others.

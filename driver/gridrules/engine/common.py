@@ -3,10 +3,10 @@
 from collections.abc import Hashable, Mapping
 from typing import Any, TypeVar
 
+from gridrules.base.budget import Budget
 from gridrules.engine.search import EXACT, FEW
 from gridrules.engine.session import Session
-from gridrules.instance.problem import Layers, Problem
-from gridrules.workers.protocol import Budget
+from gridrules.model.problem import Layers, Problem
 
 Candidate = TypeVar("Candidate", bound=Hashable)
 

@@ -1,12 +1,12 @@
 """A puzzle as one logic program for stock clingo."""
 
+from gridrules.base.budget import Budget
+from gridrules.base.errors import printable
 from gridrules.engine.facts import instance_facts
 from gridrules.engine.search import EXACT
 from gridrules.engine.session import Session
-from gridrules.errors import printable
-from gridrules.instance.problem import Problem
 from gridrules.link.program import shown_signatures
-from gridrules.workers.protocol import Budget
+from gridrules.model.problem import Problem
 
 
 def export_text(problem: Problem, budget: Budget) -> str:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from gridrules.board import cell_at
-from gridrules.errors import InputError
-from gridrules.instance.problem import Layers, Problem
+from gridrules.base.errors import InputError
+from gridrules.board.board import cell_at
 from gridrules.kinds.base import Args, DataKind
 from gridrules.link.program import Program
 from gridrules.link.resolver import given_predicate
 from gridrules.link.scopes import AREA, BOX
+from gridrules.model.problem import Layers, Problem
 
 
 def atom_text(predicate: str, args: Args) -> str:

@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
+from gridrules.base.budget import Budget
 from gridrules.engine import search
 from gridrules.engine.clue_sets import Clue
-from gridrules.instance.problem import Layers, Problem
 from gridrules.kinds.answers import EMPTY
 from gridrules.kinds.lines import Parts
-from gridrules.workers.protocol import Budget
+from gridrules.model.problem import Layers, Problem
 
 _TURNS_A_STEP = 3
 

@@ -4,11 +4,11 @@ import re
 
 from clingo import Symbol, SymbolType
 
-from gridrules.board import describe
-from gridrules.errors import InputError, RuleError, printable, quote
-from gridrules.instance.problem import Problem
-from gridrules.link.nodes import layers_of
+from gridrules.base.errors import InputError, RuleError, printable, quote
+from gridrules.board.board import describe
+from gridrules.compose.nodes import layers_of
 from gridrules.link.program import FIELD, Program, Rejection
+from gridrules.model.problem import Problem
 
 _PLACE = re.compile(r"<block>:(\d+):\S* (?:error|info|warning): ([^\n]*)")
 _LINKED_NAME = re.compile(r"(?<!\w)_(?:(?:view|board|param|use|hidden)\d*_)+|Scope__,")

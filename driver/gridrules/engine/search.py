@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import clingo
 
+from gridrules.base.budget import Budget
+from gridrules.base.errors import RuleError
+from gridrules.compose.plan import Mode
 from gridrules.engine.session import Session
-from gridrules.errors import RuleError
-from gridrules.instance.problem import Layers, Problem
-from gridrules.link.plan import Mode
 from gridrules.link.program import UNSURE, link
 from gridrules.link.resolver import REFINED_FACT
-from gridrules.workers.protocol import Budget
+from gridrules.model.problem import Layers, Problem
 
 EXACT = Mode()
 # Recording a nogood for each solution leaves the search free to restart, which pays while solutions are few.

@@ -7,15 +7,15 @@ from functools import cached_property, lru_cache
 
 import clingo
 
+from gridrules.base.budget import Budget
+from gridrules.base.errors import InputError, RuleError
+from gridrules.compose.plan import Mode
 from gridrules.engine.facts import atom_text, instance_facts, require_read
 from gridrules.engine.messages import grounding_error, rejection_error
-from gridrules.errors import InputError, RuleError
-from gridrules.instance.problem import Layers, Problem
 from gridrules.kinds.answers import Pins
 from gridrules.kinds.base import Args
-from gridrules.link.plan import Mode
 from gridrules.link.program import REJECT, link
-from gridrules.workers.protocol import Budget
+from gridrules.model.problem import Layers, Problem
 
 _ARGUMENT = re.compile(r'"(?:[^"\\]|\\.)*"|[^,]+')
 # Probing is repeated at every search, and the analyses that turn shortcuts off search many times.

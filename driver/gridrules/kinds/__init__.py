@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gridrules.errors import InputError, quote, suggestion
+from gridrules.base.errors import InputError, quote, suggestion
 from gridrules.kinds import answers, cell_clues, lines, lists, outside, params
 from gridrules.kinds.base import Kind
 

@@ -5,21 +5,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from gridrules.board import SQUARE_STEPS, Board, describe
-from gridrules.errors import InputError, counted, located, quote, suggestion
-from gridrules.kinds.base import (
-    Args,
-    DataKind,
-    Entries,
-    Json,
-    Shapes,
-    constant,
-    letter,
-    string_term,
-    term_string,
-)
+from gridrules.base.errors import InputError, counted, located, quote, suggestion
+from gridrules.base.graphs import components
+from gridrules.base.json_text import Json
+from gridrules.base.limits import MAX_NUMBER
+from gridrules.base.names import constant
+from gridrules.board.board import SQUARE_STEPS, Board, describe
+from gridrules.kinds.base import Args, DataKind, Entries, Shapes, letter, string_term, term_string
 from gridrules.kinds.grid import GridKind, read_rows
-from gridrules.limits import MAX_NUMBER
 
 # The token of a slot that `given` fixes as empty.
 EMPTY = "x"
@@ -191,25 +184,6 @@ class Symbols(GridAnswer):
 
     def token(self, args: Args, board: Board) -> tuple[Any, Any]:
         return self.cell(args[0], board), self.word(str(args[1]))
-
-
-def components(nodes: Iterable[int], edges: Iterable[Args]) -> list[list[int]]:
-    """The connected groups, each in reading order. Every solve decodes through this, so it spares networkx's import."""
-    near: dict[Any, list[Any]] = {node: [] for node in sorted(nodes)}
-    for first, second in edges:
-        near[first].append(second)
-        near[second].append(first)
-    groups, seen = [], set()
-    for start in near:
-        if start not in seen:
-            seen.add(start)
-            group = [start]
-            for node in group:
-                fresh = set(near[node]) - seen
-                seen |= fresh
-                group += fresh
-            groups.append(sorted(group))
-    return groups
 
 
 class Arrows(Symbols):

@@ -9,11 +9,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
-from gridrules.board import Board
-from gridrules.errors import InputError, quote, suggestion
-from gridrules.limits import MAX_NUMBER
+from gridrules.base.errors import InputError, quote, suggestion
+from gridrules.base.json_text import Json
+from gridrules.base.limits import MAX_NUMBER
+from gridrules.base.names import is_name, normal_name
+from gridrules.board.board import Board
 
-Json = Any
 Entries = dict[Any, Any]
 Args = tuple[int | str, ...]
 Shapes = Mapping[int, tuple[str, ...]]
@@ -21,8 +22,6 @@ Shapes = Mapping[int, tuple[str, ...]]
 NUMBER_SCHEMA: Json = {"type": ["integer", "string"]}
 _INTEGER = re.compile(r"[+-]?[0-9]+")
 _RANGE = re.compile(r"(-?[0-9]{1,7})?\.\.(-?[0-9]{1,7})?")
-_SEPARATORS = re.compile(r"[\s_-]+")
-_CONSTANT = re.compile(r"(?!not$)[a-z][a-z0-9]*(-[a-z0-9]+)*")
 
 
 class Kind(ABC):
@@ -95,19 +94,6 @@ class DataKind(Kind):
     def locate(self, slot: Any, board: Board) -> Json:
         """How results name one entry."""
         return {"index": slot}
-
-
-def is_name(text: str) -> bool:
-    """Whether the text can name a rule, layer or token, and with that a clingo constant."""
-    return _CONSTANT.fullmatch(text) is not None
-
-
-def normal_name(text: str) -> str:
-    return text if text.isalpha() and text.islower() else _SEPARATORS.sub("-", text.strip().lower())
-
-
-def constant(name: str) -> str:
-    return name.replace("-", "_")
 
 
 def integer(value: Json, low: int = 0, high: int = MAX_NUMBER) -> int:

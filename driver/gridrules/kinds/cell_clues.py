@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar
 
-from gridrules.board import SQUARE_STEPS, Board, describe, position
-from gridrules.errors import InputError, quote
-from gridrules.kinds.base import Args, Entries, Json, Shapes, constant, letter, string_term
+from gridrules.base.errors import InputError, quote
+from gridrules.base.json_text import Json
+from gridrules.base.names import constant
+from gridrules.board.board import SQUARE_STEPS, Board, describe, position
+from gridrules.kinds.base import Args, Entries, Shapes, letter, string_term
 from gridrules.kinds.grid import GridKind
 
 

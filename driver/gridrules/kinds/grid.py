@@ -5,10 +5,11 @@ from collections.abc import Callable
 from itertools import repeat
 from typing import Any
 
-from gridrules.board import ROW, Board, cell_at, position
-from gridrules.errors import InputError, counted, quote
-from gridrules.kinds.base import DataKind, Entries, Json
-from gridrules.limits import MAX_SIDE
+from gridrules.base.errors import InputError, counted, quote
+from gridrules.base.json_text import Json
+from gridrules.base.limits import MAX_SIDE
+from gridrules.board.board import ROW, Board, cell_at, position
+from gridrules.kinds.base import DataKind, Entries
 
 LAYER_SCHEMA: Json = {
     "type": ["array", "string", "null"],

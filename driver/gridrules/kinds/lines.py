@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from gridrules.board import ROW, SQUARE_STEPS, Board, describe, position
-from gridrules.errors import InputError, quote
-from gridrules.kinds.answers import EMPTY, Flaw, GridAnswer, Pins, components
-from gridrules.kinds.base import Args, Entries, Json, Shapes
+from gridrules.base.errors import InputError, quote
+from gridrules.base.graphs import components
+from gridrules.base.json_text import Json
+from gridrules.board.board import ROW, SQUARE_STEPS, Board, describe, position
+from gridrules.kinds.answers import EMPTY, Flaw, GridAnswer, Pins
+from gridrules.kinds.base import Args, Entries, Shapes
 from gridrules.kinds.grid import GridKind
 
 

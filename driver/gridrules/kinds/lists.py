@@ -5,20 +5,10 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from gridrules.board import ROW, Board, cell_at, describe, position
-from gridrules.errors import InputError, located, quote
-from gridrules.kinds.base import (
-    NUMBER_SCHEMA,
-    Args,
-    DataKind,
-    Entries,
-    Json,
-    Shapes,
-    integer,
-    letter,
-    letters,
-    string_term,
-)
+from gridrules.base.errors import InputError, located, quote
+from gridrules.base.json_text import Json
+from gridrules.board.board import ROW, Board, cell_at, describe, position
+from gridrules.kinds.base import NUMBER_SCHEMA, Args, DataKind, Entries, Shapes, integer, letter, letters, string_term
 from gridrules.kinds.grid import LAYER_SCHEMA, read_small, small_entries
 from gridrules.kinds.lines import Lines
 

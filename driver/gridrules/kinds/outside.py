@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from gridrules.board import SIDES, Board
-from gridrules.errors import InputError, counted, located
-from gridrules.kinds.base import Args, DataKind, Entries, Json, Shapes
+from gridrules.base.errors import InputError, counted, located
+from gridrules.base.json_text import Json
+from gridrules.board.board import SIDES, Board
+from gridrules.kinds.base import Args, DataKind, Entries, Shapes
 
 
 def _blank(value: Json) -> bool:

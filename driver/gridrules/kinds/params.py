@@ -4,21 +4,11 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from gridrules.board import ROW, Board
-from gridrules.errors import InputError, located, quote
-from gridrules.kinds.base import (
-    NUMBER_SCHEMA,
-    Args,
-    DataKind,
-    Entries,
-    Json,
-    Kind,
-    Shapes,
-    constant,
-    integer,
-    letters,
-    string_term,
-)
+from gridrules.base.errors import InputError, located, quote
+from gridrules.base.json_text import Json
+from gridrules.base.names import constant
+from gridrules.board.board import ROW, Board
+from gridrules.kinds.base import NUMBER_SCHEMA, Args, DataKind, Entries, Kind, Shapes, integer, letters, string_term
 from gridrules.kinds.grid import LAYER_SCHEMA, read_small, small_entries
 
 

@@ -3,10 +3,12 @@
 import json
 import re
 
-from gridrules.board import SIDES, Board
-from gridrules.errors import InputError, RuleError, located, printable, quote, suggestion
+from gridrules.base.errors import InputError, RuleError, located, printable, quote, suggestion
+from gridrules.base.json_text import Json
+from gridrules.base.names import constant, is_name
+from gridrules.board.board import SIDES, Board
 from gridrules.kinds import KINDS, make_kind
-from gridrules.kinds.base import Json, Kind, constant, is_name
+from gridrules.kinds.base import Kind
 from gridrules.kinds.params import Param
 from gridrules.language.model import Declaration, Header
 from gridrules.language.screening import comments

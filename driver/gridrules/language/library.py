@@ -6,22 +6,14 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from gridrules.errors import InputError, RuleError, printable, quote, suggestion
-from gridrules.kinds.base import normal_name
+from gridrules.base.errors import InputError, RuleError, printable, quote, suggestion
+from gridrules.base.limits import MAX_RULE_FILE_BYTES
+from gridrules.base.names import normal_name
+from gridrules.base.paths import PathName, bundled_folder
+from gridrules.base.text_files import decode, read_bytes
 from gridrules.language.header import read_header
 from gridrules.language.model import Header, RuleFile
 from gridrules.language.parser import parse_rule_file
-from gridrules.limits import MAX_RULE_FILE_BYTES
-from gridrules.text_files import decode, read_bytes
-
-PathName = str | os.PathLike[str]
-
-
-@cache
-def bundled_folder(name: str) -> Path:
-    """`encodings` or `instances`, inside an installed wheel or else in the checkout."""
-    package = Path(__file__).resolve().parents[1]
-    return package / name if (package / name).is_dir() else package.parents[1] / name
 
 
 def environment_folders() -> list[str]:

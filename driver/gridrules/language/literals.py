@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from clingo.ast import AST, ASTType
 
-from gridrules.errors import InputError
+from gridrules.base.errors import InputError
 from gridrules.language.model import Atom, Literal
 from gridrules.language.printed import plain_literal
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from gridrules.kinds.base import Json, Kind
+from gridrules.base.json_text import Json
+from gridrules.kinds.base import Kind
 
 Signature = tuple[str, int]
 SECTIONS = ("base", "redundant", "plain", "shortcut", "lemma", "lazy", "reduction", "setter", "draft", "layout")

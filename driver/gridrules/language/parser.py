@@ -7,7 +7,7 @@ from functools import lru_cache
 from clingo import SymbolType
 from clingo.ast import AST, ASTType, UnaryOperator, parse_string
 
-from gridrules.errors import InputError, RuleError, printable, quote, suggestion
+from gridrules.base.errors import InputError, RuleError, printable, quote, suggestion
 from gridrules.kinds.params import Cells, Relation
 from gridrules.language.header import read_header
 from gridrules.language.literals import Pooled, atom_of, bounds_of, literals_of

@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterator
 from typing import NoReturn
 
-from gridrules.errors import RuleError, quote
-from gridrules.limits import MAX_NESTING, MAX_OPERATORS, MAX_POOL_EXPANSION, MAX_STATEMENT_CHARS
+from gridrules.base.errors import RuleError, quote
+from gridrules.base.limits import MAX_NESTING, MAX_OPERATORS, MAX_POOL_EXPANSION, MAX_STATEMENT_CHARS
 
 # What is not closed matches too, so that no text is scanned twice.
 _COMMENT_OR_STRING = re.compile(r'%\*.*?(?:\*%|\Z)|%[^\n]*|"(?:[^"\\\n]|\\["\\n])*+(")?', re.DOTALL)

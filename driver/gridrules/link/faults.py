@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from gridrules.compose.nodes import Node, Unit
 from gridrules.language.model import Atom, Literal, variables
-from gridrules.link.nodes import Node, Unit
 from gridrules.link.resolver import Resolver
 from gridrules.link.scopes import Resolve, rendered
 from gridrules.link.sink import KEY, Origin, Pieces, Ref, tuple_term

@@ -4,15 +4,15 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from gridrules.errors import RuleError
+from gridrules.base.errors import RuleError
+from gridrules.compose.composition import Composition
+from gridrules.compose.names import given_layer
+from gridrules.compose.nodes import ROOT, Node, Shared, Unit
+from gridrules.compose.plan import QUICK_SECTIONS, Mode, Plan, Situation, Step
 from gridrules.kinds.answers import Answer
 from gridrules.language.model import Element, Literal, Signature, Statement
-from gridrules.link.composition import Composition
 from gridrules.link.faults import Constraints, Fault
 from gridrules.link.measures import measure
-from gridrules.link.names import given_layer
-from gridrules.link.nodes import ROOT, Node, Shared, Unit
-from gridrules.link.plan import QUICK_SECTIONS, Mode, Plan, Situation, Step
 from gridrules.link.resolver import Resolver
 from gridrules.link.scopes import CHOSEN, Resolve, rendered
 from gridrules.link.sink import Origin, Pieces, Ref, Sink, join, tuple_term

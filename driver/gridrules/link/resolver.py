@@ -3,13 +3,25 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from gridrules.errors import RuleError
+from gridrules.base.errors import RuleError
+from gridrules.compose.names import REFINED, board_exports, given_layer, is_known, is_own, undefined
+from gridrules.compose.nodes import (
+    ROOT,
+    Complement,
+    Context,
+    Layer,
+    Local,
+    Merged,
+    Node,
+    Setting,
+    Shared,
+    Sided,
+    Source,
+)
+from gridrules.compose.plan import Plan
 from gridrules.kinds.answers import Answer
 from gridrules.kinds.base import Kind
 from gridrules.language.model import Atom, Declaration, Signature
-from gridrules.link.names import REFINED, board_exports, given_layer, is_known, is_own, undefined
-from gridrules.link.nodes import ROOT, Complement, Context, Layer, Local, Merged, Node, Setting, Shared, Sided, Source
-from gridrules.link.plan import Plan
 from gridrules.link.scopes import Resolve, Scopes, placeholders
 from gridrules.link.sink import Predicate, Ref, Sink, negative, positive
 

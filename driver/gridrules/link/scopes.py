@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
+from gridrules.compose.nodes import ROOT, Context, Node
 from gridrules.language.library import board_files
 from gridrules.language.model import Atom, Literal, RuleFile, Signature, Statement
-from gridrules.link.nodes import ROOT, Context, Node
 from gridrules.link.sink import KEY, Origin, Pieces, Predicate, Ref, Sink, positive
 
 AREA = "_area"

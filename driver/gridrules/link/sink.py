@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gridrules.errors import InputError
+from gridrules.base.errors import InputError
+from gridrules.compose.nodes import ROOT, Context
 from gridrules.language.model import RuleFile, Signature
-from gridrules.link.nodes import ROOT, Context
 
 # Inside a sub-grid, every atom has the sub-grid's key as its first argument.
 KEY = "Scope__"

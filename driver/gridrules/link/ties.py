@@ -1,8 +1,8 @@
 """Make every rule that chooses a layer hold. Choices alone would compose by union, so each gets a copy, tied to it."""
 
+from gridrules.compose.nodes import ROOT, Context, Layer
 from gridrules.kinds.answers import Answer
 from gridrules.link.faults import Constraints, Fault
-from gridrules.link.nodes import ROOT, Context, Layer
 from gridrules.link.resolver import Definer, Resolver, given_predicate
 from gridrules.link.scopes import placeholders
 from gridrules.link.sink import KEY, Origin, Predicate, Ref, negative, positive

@@ -1,0 +1,1 @@
+"""What is built on searches: explaining, generating, comparing, inferring and linting."""

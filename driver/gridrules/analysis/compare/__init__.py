@@ -1,0 +1,1 @@
+"""Whether one rule set implies another."""

@@ -1,0 +1,164 @@
+"""Search for a solution of one rule set that another lacks, without listing either.
+
+An answer is no solution of the second set if some part of its definition fails whatever that part guesses. The search
+asks for a failure under the guesses tried so far. The second set's own solver then judges the candidate, and a guess
+that saves it becomes one more that has to fail. Without hidden choices the first candidate is a witness.
+"""
+
+from collections.abc import Hashable, Iterator, Mapping
+from functools import partial
+from typing import TypeVar
+
+import clingo
+
+from gridrules.analysis.compare.circuit import FALSE, TRUE, Circuit, Values
+from gridrules.analysis.compare.definition import Definition, Part
+from gridrules.analysis.compare.ground import Ground, pinned
+from gridrules.analysis.compare.guesses import labels
+from gridrules.analysis.compare.induction import Induction
+from gridrules.engine.effort import allowances, attempt
+from gridrules.model.problem import Layers
+
+Key = TypeVar("Key")
+_FIRST_CONFLICTS = 2_000
+# What judging one candidate takes from an allowance of conflicts.
+_CANDIDATE_COST = 100
+
+
+class Side:
+    """One rule set, of which `layers` count as the answer. Any other layer is one more hidden choice."""
+
+    def __init__(self, ground: Ground, layers: list[str]) -> None:
+        self.ground = ground
+        self.atoms = {text: atom for name in layers for text, atom in ground.layers[name].items()}
+        self.definition = definition = Definition(ground.rules, self.atoms)
+        guesses = {definition.atom_of(guess): guess for part in definition.guessing for guess in part.guesses}
+        self.labels = {guesses[atom]: found for atom, found in labels(ground, list(guesses)).items()}
+
+
+class Difference:
+    """Once it is `decided`, `witness` is a solution of `first` that `second` lacks, or None if there is none."""
+
+    def __init__(self, first: Side, second: Side) -> None:
+        self.first, self.second = first, second
+        self.decided = False
+        self.witness: Layers | None = None
+        self._control = clingo.Control(["--heuristic=Domain", f"--parallel-mode={first.ground.budget.limits.threads}"])
+        self._circuit = Circuit(self._control)
+        self._tried_first: set[int] = set()
+        self._induction = Induction(self._circuit)
+        with self._circuit.extended():
+            self._answer = {text: self._circuit.free() for text in first.atoms}
+            self._require_failure(self._require_solution())
+
+    def _faults(self, side: int, part: Part, values: Values) -> list[int]:
+        faults = self._circuit.faults(part, values)
+        self._induction.notice(side, (self.first, self.second)[side].ground.names, part, values)
+        return faults
+
+    def _require_solution(self) -> dict[Hashable, int]:
+        """Return the first side's guesses by their labels."""
+        circuit, definition = self._circuit, self.first.definition
+        values = {atom: self._answer[text] for text, atom in definition.answers.items()}
+        for part in [definition.settled, *definition.guessing]:
+            for guess in part.guesses:
+                values[guess] = values[definition.ties[guess]] if guess in definition.ties else circuit.free()
+            for fault in self._faults(0, part, values):
+                circuit.forbid(fault)
+        return {label: values[guess] for guess, found in self.first.labels.items() for label in found}
+
+    def _require_failure(self, twins: Mapping[Hashable, int]) -> None:
+        circuit, definition = self._circuit, self.second.definition
+        self._values = values = {atom: self._answer.get(text, FALSE) for text, atom in definition.answers.items()}
+        foreign = [literal for text, literal in self._answer.items() if text not in definition.answers]
+        settled = circuit.any([*foreign, *self._faults(1, definition.settled, values)])
+
+        def first_guess(guess: int) -> int:
+            if guess in definition.ties:
+                return values[definition.ties[guess]]
+            known = (twins[label] for label in self.second.labels.get(guess, ()) if label in twins)
+            return next(known, values.get(definition.guarded_ties.get(guess, 0), FALSE))
+
+        self._failing = {circuit.free(): part for part in definition.guessing}
+        circuit.forbid(-settled, *(-failing for failing in self._failing))
+        for failing, part in self._failing.items():
+            self._try(failing, {guess: first_guess(guess) for guess in part.guesses})
+
+    def _try(self, failing: int, guesses: Values) -> None:
+        """The part only counts as failing if it fails under these guesses too."""
+        faults = self._faults(1, self._failing[failing], self._values | guesses)
+        self._circuit.forbid(failing, *{-fault for fault in faults})
+
+    def advance(self, conflicts: int) -> None:
+        while conflicts > 0:
+            candidate = attempt(self._control, [], self._candidate, conflicts)
+            spent = _CANDIDATE_COST + int(self._control.statistics["solving"]["solvers"]["conflicts"])
+            conflicts -= spent
+            if candidate.found is None:
+                self.decided = candidate.core is not None
+            elif not self._refuted(*candidate.found):
+                self.witness = self.first.ground.first(pinned(self.first.atoms, candidate.found[0]) or [])
+                assert self.witness is not None, "a candidate is a solution of the first side"
+                self.decided = True
+            if self.decided:
+                return
+            with self._circuit.extended():
+                self._induction.add_lemmas(spent)
+
+    def _candidate(self, model: clingo.Model) -> tuple[frozenset[str], list[int]]:
+        answer = frozenset(text for text, literal in self._answer.items() if model.is_true(literal))
+        return answer, [failing for failing in self._failing if model.is_true(failing)]
+
+    def _refuted(self, answer: frozenset[str], failing: list[int]) -> bool:
+        """Whether the second side has this answer after all. If so, it is never a candidate again."""
+        assumptions = pinned(self.second.atoms, answer)
+        if assumptions is None:
+            return False
+        saving = attempt(self.second.ground.control, assumptions, partial(self._saving_guesses, failing)).found
+        if saving is None:
+            return False
+        assert saving, "only a guess can save a candidate"
+        with self._circuit.extended():
+            for part, guesses in saving.items():
+                self._try(part, guesses)
+                if [*guesses.values()].count(TRUE) == 1 and part not in self._tried_first:
+                    self._tried_first.add(part)
+                    self._try(part, self._first_offered(self._failing[part]))
+        return True
+
+    def _first_offered(self, part: Part) -> Values:
+        """Where one of many is guessed, such as a root, the first that the answer allows mostly does as well as any."""
+        circuit, guesses, taken = self._circuit, {}, FALSE
+        for guess in part.guesses:
+            values = self._values | {guess: TRUE}
+            bodies = self.second.definition.bodies_of(guess)
+            offered = circuit.any(
+                circuit.holds(body, values) for body in bodies if {*map(abs, body.literals)} <= values.keys()
+            )
+            guesses[guess], taken = -taken, circuit.any([taken, offered])
+        return guesses
+
+    def _saving_guesses(self, failing: list[int], model: clingo.Model) -> dict[int, Values]:
+        return {literal: self._guesses_in(self._failing[literal], model) for literal in failing}
+
+    def _guesses_in(self, part: Part, model: clingo.Model) -> Values:
+        """The model's guesses. Those that follow the answer in it go on doing so, which saves many answers at once."""
+        definition, guesses = self.second.definition, {}
+        for guess in part.guesses:
+            chosen = model.is_true(definition.atom_of(guess))
+            tie = definition.ties.get(guess) or definition.guarded_ties.get(guess)
+            follows = tie is not None and model.is_true(definition.atom_of(tie)) == chosen
+            guesses[guess] = self._values[tie] if tie and follows else TRUE if chosen else FALSE
+        return guesses
+
+
+def decide(differences: Mapping[Key, Difference]) -> Iterator[Key]:
+    """The key of each search as soon as it is decided."""
+    for conflicts in allowances(_FIRST_CONFLICTS):
+        pending = [key for key, difference in differences.items() if not difference.decided]
+        if not pending:
+            return
+        for key in pending:
+            differences[key].advance(conflicts)
+            if differences[key].decided:
+                yield key

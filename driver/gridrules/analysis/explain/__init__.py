@@ -1,0 +1,1 @@
+"""Why a puzzle has no solution or several, or what a unique one could do without."""

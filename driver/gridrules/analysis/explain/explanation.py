@@ -1,0 +1,105 @@
+"""Explain a verdict: what conflicts, what is open, or what is not needed."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from gridrules.analysis.explain import ambiguity, conflict, words
+from gridrules.analysis.generate.pattern import entry_spot
+from gridrules.base.budget import Budget
+from gridrules.base.json_text import Json
+from gridrules.engine import search
+from gridrules.engine.clue_sets import Clue, added_clues, without
+from gridrules.model.instance import Instance
+from gridrules.model.problem import Layers, Problem
+from gridrules.model.validation import validate
+
+Position = tuple[float, float]
+
+
+def _token(problem: Problem, clue: Clue) -> Any:
+    return (problem.given if clue.given else problem.clues)[clue.layer][clue.slot]
+
+
+def _located(problem: Problem, clues: Iterable[Clue]) -> tuple[Json, ...]:
+    return tuple({"layer": clue.layer} | problem.kind(clue.layer).locate(clue.slot, problem.board) for clue in clues)
+
+
+def _positions(problem: Problem, clues: Iterable[Clue]) -> tuple[Position, ...]:
+    spots = (entry_spot(problem.kind(clue.layer), clue.slot, _token(problem, clue)) for clue in clues)
+    return tuple((spot[0] / 2, spot[1] / 2) for spot in spots if spot)
+
+
+def _named(problem: Problem, clues: list[Clue]) -> list[str]:
+    return [words.clue_words(problem, clue, _token(problem, clue)) for clue in clues]
+
+
+def _unsolvable(problem: Problem, budget: Budget) -> Json:
+    clues = conflict.conflicting_clues(problem, budget)
+    rules = conflict.conflicting_rules(without(problem, set(conflict.removable_clues(problem)) - set(clues)), budget)
+    culprits = conflict.culprits(problem, budget, clues)
+    sentences = [(unit.name, problem.sentence(unit)) for unit in rules]
+    caption = "The marked clues conflict" if clues else "The rules alone conflict"
+    return {
+        "conflict": {"rules": [unit.name for unit in rules], "clues": list(_located(problem, clues))},
+        "culprits": _located(problem, culprits),
+        "text": words.unsolvable(sentences, _named(problem, clues), _named(problem, culprits)),
+        "_views": ((caption, {}, None, _positions(problem, clues)),),
+    }
+
+
+def _ambiguous(problem: Problem, budget: Budget, solutions: list[Layers]) -> Json:
+    slots = ambiguity.open_slots(problem, budget, solutions)
+    places = _located(problem, (Clue(*slot) for slot in slots))
+    cells = tuple(sorted({tuple(place["at"]) for place in places if "at" in place}))
+    entries = tuple(place for place in places if "at" not in place)
+    undecided = set(slots)
+    certain = {
+        name: {slot: token for slot, token in tokens.items() if (name, slot) not in undecided}
+        for name, tokens in solutions[0].items()
+    }
+    fields = {
+        "open": cells,
+        "open_entries": entries,
+        "text": words.ambiguous(cells, entries),
+        "_views": (("The marked cells are open", {}, problem.write(certain), cells),),
+    }
+    budget.report(fields)
+    if not (settled := ambiguity.settled_puzzle(problem, budget, solutions)):
+        return fields | {"text": f"{fields['text']}\nNo further clues were found that would make it unique."}
+    unique, solution = settled
+    added = added_clues(problem, unique)
+    further = tuple(
+        place | {"token": words.token_json(unique, clue, _token(unique, clue)), "given": clue.given}
+        for place, clue in zip(_located(unique, added), added, strict=True)
+    )
+    changed = {key: unique.to_json().get(key) for key in ("clues", "given")}
+    view = "The marked clues would make it unique", changed, None, _positions(unique, added)
+    advice = words.listing("These further clues would make it unique:", _named(unique, added))
+    return fields | {
+        "further": further,
+        "solution": unique.write(solution),
+        "text": f"{fields['text']}\n{advice}",
+        "_views": (*fields["_views"], view),
+    }
+
+
+def _unique(problem: Problem, budget: Budget, solution: Layers) -> Json:
+    clues, rules = conflict.spare_clues(problem, budget, solution), conflict.spare_rules(problem, budget)
+    caption = "Any one marked clue could go" if clues else "Every clue is needed"
+    return {
+        "redundant": _located(problem, clues),
+        "redundant_rules": tuple(unit.name for unit in rules),
+        "solution": problem.write(solution),
+        "text": words.unique([(unit.name, problem.sentence(unit)) for unit in rules], _named(problem, clues)),
+        "_views": ((caption, {}, None, _positions(problem, clues)),),
+    }
+
+
+def explanation_of(budget: Budget, instance: Instance) -> Json:
+    problem = validate(instance)
+    found = search.find(problem, budget)
+    if len(found) > 1:
+        fields = _ambiguous(problem, budget, search.find(problem, budget, ambiguity.LISTED))
+    else:
+        fields = _unique(problem, budget, found[0]) if found else _unsolvable(problem, budget)
+    return {"status": search.verdict(len(found))} | fields

@@ -1,0 +1,1 @@
+"""Unique puzzles of any genre or mix, from the same rule files that solve them."""

@@ -1,0 +1,206 @@
+"""Make one puzzle from a template: layout, solution, clues, repair, thinning, and a last proof by plain solving."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+from gridrules.analysis.generate.pattern import ALIASES, Pattern, entry_spot
+from gridrules.analysis.generate.recipe import WRITTEN_KINDS, Recipe
+from gridrules.analysis.generate.repair import repair
+from gridrules.analysis.generate.sampler import GaveUp, Sampler
+from gridrules.analysis.generate.thinning import thin
+from gridrules.base.budget import Budget
+from gridrules.base.errors import InputError, RuleError, located
+from gridrules.base.json_text import Json, named
+from gridrules.board.board import cell_at
+from gridrules.compose.nodes import ROOT
+from gridrules.compose.plan import layout_roots
+from gridrules.engine import search, tasks
+from gridrules.engine.clue_sets import Clue, clues_of
+from gridrules.engine.givens import given_until_unique, with_given
+from gridrules.kinds.cell_clues import Marks
+from gridrules.kinds.grid import LAYER_SCHEMA
+from gridrules.model.instance import Instance
+from gridrules.model.problem import Layers, Problem
+from gridrules.model.schema import check_value
+from gridrules.model.validation import validate
+
+CLUE_CELLS = "clue-cells"
+EFFORT = 10_000
+ATTEMPTS = 60
+# Attempts by clues alone before cells may be given.
+_PURE_ATTEMPTS = 3
+_PATIENCE = 120
+_DRAW_CONFLICTS = 20_000
+
+
+@dataclass(frozen=True)
+class Draft:
+    """`distance` is 0 for a puzzle that has no solution but this one."""
+
+    problem: Problem
+    solution: Layers
+    distance: float
+
+
+class _Setter:
+    def __init__(self, template: Problem, budget: Budget, pattern: Pattern, random: Random) -> None:
+        self.template, self.budget, self.pattern, self.random = template, budget, pattern, random
+        self.recipe = Recipe.of(template)
+        self.chosen: Json = named(template.instance.data).get("solution")
+        self.attempt = 0
+        self.has_layout = bool(layout_roots(template.composition))
+
+    def tell(self, text: str) -> None:
+        self.budget.report({"progress": f"attempt {self.attempt}: {text}" if self.attempt > 1 else text})
+
+    def unique_draft(self) -> Draft | None:
+        best: Draft | None = None
+        for self.attempt in range(1, ATTEMPTS + 1):
+            try:
+                draft = self._attempt()
+            except GaveUp:
+                continue
+            if draft and (best is None or draft.distance <= best.distance):
+                best = draft
+            if best and (best.distance == 0 or self.attempt >= _PURE_ATTEMPTS or not self._repairs()):
+                if finished := best if best.distance == 0 else self._with_given(best):
+                    return finished
+                best = None
+        return None
+
+    def _repairs(self) -> bool:
+        return bool(self.recipe.open) and not self.recipe.given
+
+    def _attempt(self) -> Draft | None:
+        problem, recipe, drawn = self.template, self.recipe, False
+        # A layout knows nothing of a chosen solution, so that gets one only where nothing else can supply a layer.
+        needs_layout = any(problem.kind(name).name in WRITTEN_KINDS for name in recipe.open)
+        needs_layout |= any(node.context.scope is not ROOT for node in problem.composition.nodes)
+        if self.has_layout and (self.chosen is None or needs_layout):
+            self.tell("drawing a layout")
+            layout = Sampler(problem, self.budget, recipe, self.pattern, self.random, "layout")
+            if drawn := bool(layout.open):
+                if (sample := layout.draw(_DRAW_CONFLICTS * self.attempt, [])) is None:
+                    raise InputError("the genre has no layout for this template")
+                recipe = replace(recipe, open=tuple(name for name in recipe.open if name not in layout.open))
+                if not recipe.open and self._repairs() and self.chosen is None:
+                    return self._repaired(layout, sample, [])
+                problem = replace(layout.puzzle(sample), given=problem.given)
+        self.tell("finding a solution")
+        # What the template fixes comes before the genre's taste in puzzles.
+        for stage, used in (("setter", recipe), ("open", recipe.widened(problem))):
+            sampler = Sampler(problem, self.budget, used, self.pattern, self.random, stage)
+            self._require_lists(sampler)
+            pinned = [] if self.chosen is None else sampler.pins(tasks.known_solution(problem))
+            sample = None if pinned is None else sampler.draw(_DRAW_CONFLICTS * self.attempt, pinned)
+            if sample is not None or drawn or needs_layout or (sampler.wanted and self.chosen is None):
+                break
+        if sample is None or pinned is None:
+            if drawn or sampler.wanted:
+                return None
+            subject = "its solution" if self.chosen else "any solution"
+            raise InputError(f"no clues that the generator can place give this template {subject}")
+        if not sampler.open or not self._repairs():
+            return Draft(sampler.puzzle(sample), sampler.solution(sample), float("inf"))
+        return self._repaired(sampler, sample, pinned)
+
+    def _require_lists(self, sampler: Sampler) -> None:
+        for name in sampler.recipe.open:
+            if name not in sampler.open and sampler.problem.kind(name).name in WRITTEN_KINDS:
+                raise InputError(f"clues: the template must supply '{name}', which the generator does not invent")
+
+    def _repaired(self, sampler: Sampler, sample: frozenset[int], pinned: list[int]) -> Draft | None:
+        sample, survey = repair(sampler, sample, pinned, _PATIENCE, lambda doubts: self.tell(f"{doubts} open"))
+        problem = replace(sampler.puzzle(sample), given=self.template.given)
+        if sampler.answers:
+            solution = sampler.solution(sample)
+        elif survey and (found := search.find(problem, self.budget)):
+            solution = found[0]
+        else:
+            return None
+        return Draft(problem, solution, float("inf") if survey is None else len(survey.doubts))
+
+    def _slots(self, draft: Draft, name: str) -> list[Clue]:
+        """The slots of an answer layer that may be given."""
+        kind, board = draft.problem.answers[name], draft.problem.board
+        slots = [*draft.solution[name], *(cell for cell in board.places() if "cell" in kind.shapes[max(kind.shapes)])]
+        return [Clue(name, slot, True) for slot in dict.fromkeys(slots) if self._may_give(draft, name, slot)]
+
+    def _may_give(self, draft: Draft, name: str, slot: Any) -> bool:
+        return self.pattern.allows(entry_spot(draft.problem.answers[name], slot, None))
+
+    def _orbit(self, draft: Draft, clue: Clue) -> list[Clue]:
+        spot = entry_spot(draft.problem.answers[clue.layer], clue.slot, None)
+        twins = sorted(self.pattern.orbit(spot)) if spot else []
+        return [Clue(clue.layer, cell_at(row // 2, col // 2), True) for row, col in twins] or [clue]
+
+    def _with_given(self, draft: Draft) -> Draft | None:
+        self.tell("giving cells")
+        problem, solution = draft.problem, draft.solution
+        for name in self.recipe.given:
+            # An empty cell is a poor clue, except where it is the other colour.
+            shown = [
+                c
+                for c in self._slots(draft, name)
+                if problem.kind(name).name == "marks"
+                or all(twin.slot in solution[name] for twin in self._orbit(draft, c))
+            ]
+            problem = with_given(problem, solution, shown)
+
+        def choose(differing: list[Clue]) -> list[Clue]:
+            allowed = [clue for clue in differing if self._may_give(draft, clue.layer, clue.slot)]
+            filled = [clue for clue in allowed if clue.slot in solution[clue.layer]] or allowed
+            placed = [clue for clue in filled if problem.kind(clue.layer).name != "types"] or filled
+            return self._orbit(draft, self.random.choice(placed)) if placed else []
+
+        unique = given_until_unique(problem, self.budget, solution, choose)
+        return Draft(unique, solution, 0) if unique else None
+
+    def thinned(self, draft: Draft, effort: int) -> tuple[Problem, bool]:
+        fixed = set(clues_of(self.template))
+        clues = [c for c in clues_of(draft.problem) if c not in fixed and (c.given or c.layer in self.recipe.removable)]
+
+        def progress(left: int) -> None:
+            self.tell(f"{left} clues left")
+
+        return thin(draft.problem, self.budget, draft.solution, clues, self.pattern, self.random, effort, progress)
+
+
+def _split_template(instance: Instance) -> tuple[Instance, Json]:
+    data = named(instance.data)
+    if not isinstance(data, dict) or CLUE_CELLS not in data:
+        return instance, None
+    return replace(instance, data={key: value for key, value in data.items() if key != CLUE_CELLS}), data[CLUE_CELLS]
+
+
+def generated(
+    budget: Budget, instance: Instance, seed: int, index: int = 0, symmetry: str = "none", effort: int = EFFORT
+) -> dict[str, Any]:
+    """The JSON of a unique puzzle with its solution. The same arguments give the same puzzle."""
+    instance, mask = _split_template(instance)
+    template = validate(instance)
+    if "ask" in template.head:
+        raise InputError("ask: the generator makes unique puzzles only")
+    with located(CLUE_CELLS):
+        check_value(mask, LAYER_SCHEMA)
+        cells = None if mask is None else frozenset(Marks().read(mask, replace(template.board, blocks=frozenset())))
+    pattern = Pattern(template.board, ALIASES.get(symmetry, symmetry), cells)
+    setter = _Setter(template, budget, pattern, Random(f"{seed}/{index}"))
+    draft = setter.unique_draft()
+    if draft is None:
+        budget.report({"limit": f"no unique puzzle was found in {ATTEMPTS} attempts"})
+        raise TimeoutError
+    problem, minimal = setter.thinned(draft, effort)
+    data = {key: value for key, value in problem.to_json().items() if key not in ("id", "solution", "expect", "meta")}
+    setter.tell("proving it unique")
+    result = tasks.solve(budget, replace(instance, data=data))
+    if (result["status"], result["solutions"][:1]) != ("unique", (problem.write(draft.solution),)):
+        raise RuleError(f"the puzzle that was made is {result['status']}: the rules change when clues are not facts")
+    size = f"-{template.board.rows}x{template.board.cols}" if template.board.rows else ""
+    name = template.head.get("id") or f"{template.composition.roots[0].file.name}{size}"
+    meta = named(instance.data).get("meta")
+    meta = (meta if isinstance(meta, dict) else {} if meta is None else {"template": meta}) | {"source": "generated"}
+    meta |= {"seed": seed, **({"index": index} if index else {}), "minimal": minimal}
+    head = {"id": f"{name}-seed{seed}" + f"-{index + 1}" * bool(index)}
+    return head | data | {"solution": result["solutions"][0], "expect": {"count": 1}, "meta": meta}

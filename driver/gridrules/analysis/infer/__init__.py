@@ -1,0 +1,1 @@
+"""The subsets of rules under which a puzzle is unique."""

@@ -1,0 +1,1 @@
+"""Mistakes and costly lines in rule files."""

@@ -1,0 +1,49 @@
+"""Explain a verdict."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from gridrules.analysis.explain.explanation import Position, explanation_of
+from gridrules.api.command import Command
+from gridrules.api.puzzle import Puzzle
+from gridrules.api.results import Result, Solution
+from gridrules.base.budget import Limits
+from gridrules.base.json_text import Json
+from gridrules.base.records import OPTIONAL
+from gridrules.render.pictures.drawing import draw
+from gridrules.render.pictures.picture import Picture, side_by_side
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExplainResult(Result):
+    """Each status has its own fields, and `text` says the same in words. A clue is a `layer` with `at` or `index`."""
+
+    text: str = ""
+    # none: `conflict` has `rules` and `clues`; without any one of the `culprits` the whole puzzle has a solution.
+    conflict: dict[str, Any] | None = field(default=None, metadata=OPTIONAL)
+    culprits: tuple[dict[str, Any], ...] | None = field(default=None, metadata=OPTIONAL)
+    # multiple: `open_entries` are those of answers without cells; the `further` clues leave just `solution`.
+    open: tuple[Position, ...] | None = field(default=None, metadata=OPTIONAL)
+    open_entries: tuple[dict[str, Any], ...] | None = field(default=None, metadata=OPTIONAL)
+    further: tuple[dict[str, Any], ...] | None = field(default=None, metadata=OPTIONAL)
+    # unique: any one of these could go.
+    redundant: tuple[dict[str, Any], ...] | None = field(default=None, metadata=OPTIONAL)
+    redundant_rules: tuple[str, ...] | None = field(default=None, metadata=OPTIONAL)
+    solution: Solution | None = field(default=None, metadata=OPTIONAL)
+    # What to show: a caption, the puzzle's changed fields, a partial solution, and the positions to mark.
+    _views: tuple[tuple[str, Json, Solution | None, tuple[Position, ...]], ...] = field(default=(), repr=False)
+
+    def _picture(self) -> Picture:
+
+        pictures = [draw(self.puzzle.replace(**new), part, highlight=marks) for _, new, part, marks in self._views]
+        return side_by_side(pictures, [view[0] for view in self._views]) if pictures else draw(self.puzzle)
+
+
+EXPLAIN = Command(explanation_of, ExplainResult)
+
+
+def explain(
+    puzzle: Puzzle, *, timeout: float | None = None, memory: int | None = None, threads: int = 1
+) -> ExplainResult:
+    """Why the puzzle has no solution or several, or what a unique one could do without."""
+    return EXPLAIN.run(puzzle, Limits(timeout, memory, threads))

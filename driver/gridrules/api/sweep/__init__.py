@@ -1,0 +1,1 @@
+"""Studies over rules, parameters, sizes and seeds."""

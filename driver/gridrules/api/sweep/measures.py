@@ -1,0 +1,77 @@
+"""What a sweep can measure. Each measure is one job, with its own time limit, and gives some columns of a row."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from gridrules.analysis.compare import comparing
+from gridrules.analysis.generate.stages import generated
+from gridrules.base.budget import Budget
+from gridrules.base.json_text import Json
+from gridrules.engine import search, tasks
+from gridrules.engine.clue_sets import clues_of
+from gridrules.engine.session import Session
+from gridrules.engine.tasks import Fields
+from gridrules.model.instance import Instance
+from gridrules.model.validation import validate
+
+
+def rule_names(entries: list[Json]) -> str:
+    """Entries of `rules` in one cell, such as `no-2x2 + group-size(size=2)`."""
+
+    def name(entry: Json) -> str:
+        if isinstance(entry, str):
+            return entry
+        settings = (f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in entry.items() if key != "rule")
+        return f"{entry.get('rule', '')}({', '.join(settings)})".removesuffix("()")
+
+    return " + ".join(map(name, entries))
+
+
+def _solve(budget: Budget, instance: Instance, seed: int, limit: int | None) -> Fields:
+    def report(_: object) -> None:
+        budget.report({"solvable": True})
+
+    found = len(search.find(validate(instance), budget, on_solution=report))
+    return {"solvable": found > 0, "unique": found == 1}
+
+
+def _count(budget: Budget, instance: Instance, seed: int, limit: int | None) -> Fields:
+    def report(partial: Fields) -> None:
+        budget.report({"count": partial["count"], "count_exact": False})
+
+    report({"count": 0})
+    fields = tasks.count(replace(budget, report=report), instance, limit)
+    return {"count": fields["count"], "count_exact": fields["complete"]}
+
+
+def _implied(budget: Budget, instance: Instance, seed: int, limit: int | None) -> Fields:
+    verdicts = comparing.implied(budget, instance, entries_only=True)["rules"]
+    return {"implied": rule_names([instance.data["rules"][each.index] for each in verdicts if each.implied])}
+
+
+def _generate(budget: Budget, instance: Instance, seed: int, limit: int | None) -> Fields:
+    puzzle = generated(budget, instance, seed)
+    problem = validate(replace(instance, data=puzzle))
+    fields = {"clues": len(clues_of(problem)), "minimal": puzzle["meta"]["minimal"], "puzzle": json.dumps(puzzle)}
+    budget.report(fields)
+    sessions: list[Session] = []
+    search.find(problem, budget, on_session=sessions.append)
+    solvers = [session.control.statistics["solving"]["solvers"] for session in sessions]
+    return fields | {name: sum(int(each[name]) for each in solvers) for name in ("choices", "conflicts")}
+
+
+@dataclass(frozen=True)
+class Measure:
+    """`task(budget, instance, seed, count_limit)` returns the columns, and may report some of them early."""
+
+    task: Callable[[Budget, Instance, int, int | None], Fields]
+    columns: dict[str, type]
+
+
+MEASURES = {
+    "solve": Measure(_solve, {"solvable": bool, "unique": bool}),
+    "count": Measure(_count, {"count": int, "count_exact": bool}),
+    "implied": Measure(_implied, {"implied": str}),
+    "generate": Measure(_generate, {"clues": int, "minimal": bool, "choices": int, "conflicts": int, "puzzle": str}),
+}

@@ -1,0 +1,28 @@
+"""How rules, layers and tokens are named."""
+
+import re
+
+_SEPARATORS = re.compile(r"[\s_-]+")
+_CONSTANT = re.compile(r"(?!not$)[a-z][a-z0-9]*(-[a-z0-9]+)*")
+
+
+def is_name(text: str) -> bool:
+    """Whether the text can name a rule, layer or token, and with that a clingo constant."""
+    return _CONSTANT.fullmatch(text) is not None
+
+
+def normal_name(text: str) -> str:
+    return text if text.isalpha() and text.islower() else _SEPARATORS.sub("-", text.strip().lower())
+
+
+def constant(name: str) -> str:
+    return name.replace("-", "_")
+
+
+def alphabetic(index: int) -> str:
+    """A to Z, then AA, AB and so on, from index 0."""
+    return (alphabetic(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def spoken(name: str) -> str:
+    return name.replace("-", " ")

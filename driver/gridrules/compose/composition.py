@@ -1,0 +1,246 @@
+"""Compose a genre and its added rules into one tree of uses, and gather the layers and parameters of them all."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from gridrules.base.errors import InputError, RuleError, located, suggestion
+from gridrules.base.limits import MAX_USES
+from gridrules.base.names import constant
+from gridrules.compose.binding import (
+    Bindings,
+    Environment,
+    Request,
+    UseBinder,
+    bind_request,
+    interfaces,
+    key_of,
+    layer_source,
+    used_file,
+)
+from gridrules.compose.names import check_names
+from gridrules.compose.nodes import (
+    ROOT,
+    Child,
+    Complement,
+    Context,
+    Layer,
+    Local,
+    Merged,
+    Node,
+    Setting,
+    Shared,
+    Sided,
+    Source,
+    Unit,
+)
+from gridrules.kinds.base import Kind
+from gridrules.kinds.params import Param
+from gridrules.language.library import Library
+from gridrules.language.model import Declaration, RuleFile, Use
+
+
+@dataclass(eq=False)
+class Composition:
+    """`roots` holds the genre, if there is one, and then each entry of `rules`."""
+
+    genre: RuleFile | None = None
+    roots: list[Node] = field(default_factory=list)
+    nodes: list[Node] = field(default_factory=list)
+    layers: dict[str, Layer] = field(default_factory=dict)
+    settings: list[Setting] = field(default_factory=list)
+    units: dict[Node, Unit] = field(default_factory=dict)
+
+    def with_role(self, role: str) -> dict[str, Layer]:
+        return {name: layer for name, layer in self.layers.items() if layer.role == role}
+
+    @property
+    def shape(self) -> str:
+        """The default board: square, hex or none."""
+        return self.roots[0].file.header.note("board") or "square"
+
+    @property
+    def title(self) -> str:
+        return " + ".join(f"'{root.file.name}'" for root in self.roots[:4]) + " + ..." * (len(self.roots) > 4)
+
+
+@lru_cache(maxsize=256)
+def compose(library: Library, genre: str | None, requests: tuple[Request, ...], switched: bool = False) -> Composition:
+    """With `switched`, each entry of `rules` holds only while its atom `_chosen(Index)` does."""
+    builder = _Builder(library)
+    if genre is not None:
+        builder.result.genre = file = library.get(genre, what="genre")
+        builder.root(file, Bindings({}), ROOT, None)
+    for index, request in enumerate(requests):
+        with located(f"rules: entry {index + 1}"):
+            file = library.get(request.name)
+            bindings = bind_request(request, file, builder.interfaces.of(file))
+            builder.root(file, bindings, builder.context(switch=index) if switched else ROOT, index)
+    builder.finish()
+    return builder.result
+
+
+def _fits(wanted: Kind, offered: Kind) -> bool:
+    return wanted.name == "relation" or all(offered.shapes.get(n) == shape for n, shape in wanted.shapes.items())
+
+
+def _only_derives(file: RuleFile) -> bool:
+    """No switch bears on such a file. Switched rules share it, so the solver sees that they speak of one thing."""
+    plain = all(statement.form == "rule" and not file.guesses(statement) for statement in file.statements)
+    return plain and not file.uses and all(declaration.role == "input" for declaration in file.declarations)
+
+
+class _Builder:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.interfaces = interfaces(library)
+        self.result = Composition()
+        self.known: dict[object, Node] = {}
+        self.contexts = 0
+        self.entry: int | None = None
+        # Declarations bound to something other than their own layer, judged once all layers are known.
+        self.rebound: list[tuple[Node, Declaration, Kind, Source, str]] = []
+
+    def context(self, caller: Node | None = None, use: Use | None = None, switch: int | None = None) -> Context:
+        self.contexts += 1
+        return Context(self.contexts, caller, use, switch)
+
+    def root(self, file: RuleFile, bindings: Bindings, context: Context, entry: int | None) -> None:
+        self.entry = entry
+        node = self._node(file, bindings, context, file.name)
+        self.result.roots.append(node)
+        self._add_units(node, file.is_genre or entry is None)
+
+    def _add_units(self, node: Node, opened: bool) -> None:
+        self.result.units.setdefault(node, Unit(node, opened, self.entry))
+        for child in node.children if opened else ():
+            if not child.node.file.is_helper and child.node not in self.result.units:
+                self._add_units(child.node, child.node.file.is_genre)
+
+    def _node(self, file: RuleFile, bindings: Bindings, context: Context, top: str) -> Node:
+        interface, environment = self.interfaces.of(file), dict(bindings.inherited)
+        inputs = {
+            found.predicate: bindings.inputs.get(found.predicate)
+            or layer_source(found.default or found.names[0], environment)
+            for found in file.declarations
+            if found.role == "input"
+        }
+        bound = tuple(environment.get(key, self.entry if key[0] == "param" else None) for key in interface)
+        identity = file, context, bound, tuple(inputs.values())
+        if identity in self.known:
+            return self.known[identity]
+        if len(self.known) >= MAX_USES:
+            raise RuleError(f"{file.path}: the rules have more than the limit of {MAX_USES} uses")
+        clues = {key[1]: layer_source(key[1], environment) for key, (d, _) in interface.items() if d.role == "clue"}
+        node = self.known[identity] = Node(len(self.known), file, context, clues, inputs)
+        self.result.nodes.append(node)
+        for declaration in file.declarations:
+            self._declare(node, declaration, environment, top)
+        for use in file.uses:
+            child = used_file(self.library, file, use)
+            try:
+                found = UseBinder(node, use, child, self.interfaces.of(child), self.result.settings).bind(environment)
+            except InputError as error:
+                raise RuleError(f"{file.place(use.line)}: {error}") from None
+            if use.scope or use.guard:
+                inner = self.context(node, use)
+            else:
+                inner = ROOT if context.switch is not None and _only_derives(child) else context
+            node.children.append(Child(use, self._node(child, found, inner, top), found.renamed))
+        return node
+
+    def _declare(self, node: Node, declaration: Declaration, environment: Environment, top: str) -> None:
+        if declaration.role == "input":
+            self.rebound.append((node, declaration, declaration.kind, node.source(declaration), top))
+            return
+        sources = []
+        for name, kind in zip(declaration.names, declaration.kinds, strict=True):
+            key = key_of(declaration, name)
+            if declaration.role == "hidden":
+                hidden = f"_hidden{node.number}_{constant(name)}"
+                self.result.layers[hidden] = Layer(name, "hidden", [kind], hidden, top, node.context.scope)
+                environment[key] = Shared(hidden)
+            elif key in environment:
+                self.rebound.append((node, declaration, kind, environment[key], top))
+            elif declaration.role == "param":
+                environment[key] = self._setting(node, declaration)
+            else:
+                self._claim(name, declaration.role, kind, top)
+            sources.append(environment.get(key, Shared(name)))
+        node.sources[declaration.predicate] = sources[0] if len(sources) == 1 else Merged(tuple(sources))
+
+    def _setting(self, node: Node, declaration: Declaration) -> Setting:
+        name, settings = declaration.names[0], self.result.settings
+        predicate = f"_param{len(settings)}_{constant(name)}"
+        details = declaration.default, declaration.required, node.file.name, self.entry
+        settings.append(Setting(name, predicate, [declaration.kind], *details))
+        return settings[-1]
+
+    def _claim(self, name: str, role: str, kind: Kind, top: str) -> None:
+        layer = self.result.layers.setdefault(name, Layer(name, role, [], constant(name), top))
+        if layer.kinds and (
+            (layer.role, layer.kind.name) != (role, kind.name)
+            or (role == "answer" and set(layer.kind.words) != set(kind.words))
+        ):
+            raise InputError(
+                f"the layer '{name}' is {_sort(layer.role, layer.kind)} in '{layer.rule}' "
+                f"but {_sort(role, kind)} in '{top}'"
+            )
+        if all(str(kind) != str(known) for known in layer.kinds):
+            layer.kinds.append(kind)
+
+    def finish(self) -> None:
+        layers = self.result.layers
+        for _, declaration, kind, source, top in self.rebound:
+            if isinstance(source, Shared) and declaration.role in ("clue", "answer"):
+                layer = layers.get(source.name)
+                if layer is None or (layer.role, layer.kind.name) == (declaration.role, kind.name):
+                    self._claim(source.name, declaration.role, kind, top)
+        for node, _, kind, source, top in self.rebound:
+            self._check(node, kind, source, top)
+        for node in self.result.nodes:
+            check_names(node)
+        self._check_answers()
+
+    def _check(self, node: Node, kind: Kind, source: Source, top: str) -> None:
+        rule = f"the rule '{node.file.name}'" + f" (used by '{top}')" * (top != node.file.name)
+        if isinstance(source, Complement):
+            if list(kind.shapes.values()) != [("cell",)]:
+                raise InputError(f"{rule} needs {kind.name}, and a complement is just a set of cells")
+            self._check(node, kind, source.inner, top)
+        elif isinstance(source, Sided | Merged):
+            for part in [source.inner] if isinstance(source, Sided) else source.parts:
+                self._check(node, kind, part, top)
+        elif isinstance(source, Setting) and isinstance(kind, Param) and kind.name == source.kinds[0].name:
+            source.kinds.append(kind)
+        elif isinstance(source, Setting):
+            # A bare `#defined p/1.` may stand for a number as well as for cells.
+            if not set(kind.shapes) <= set(source.kinds[0].shapes) or isinstance(kind, Param):
+                offered = f"the parameter '{source.name}' of '{source.rule}' is a {source.kinds[0].name}"
+                raise InputError(f"{rule} needs {kind.name}, but {offered}")
+        elif not isinstance(source, Local):
+            layer = self.result.layers.get(source.name)
+            if layer is None:
+                known = suggestion(source.name, self.result.with_role("answer"))
+                missing = f"nothing in {self.result.title} chooses such a layer"
+                raise InputError(f"{rule} is bound to the layer '{source.name}', but {missing}{known}")
+            if not _fits(kind, layer.kind):
+                offered = f"the layer '{layer.name}' of '{layer.rule}' is {_sort(layer.role, layer.kind)}"
+                raise InputError(f"{rule} needs {kind.name}, but {offered}")
+
+    def _check_answers(self) -> None:
+        chosen = {
+            (node.source(declaration), declaration.kind.name)
+            for node in self.result.nodes
+            for declaration in node.file.declarations
+            if any((declaration.predicate, arity) in node.file.defined for arity in declaration.kind.shapes)
+        }
+        for key, layer in self.result.layers.items():
+            if layer.role != "clue" and (Shared(key), layer.kind.name) not in chosen:
+                cause = f"no rule in {self.result.title} chooses or derives it"
+                raise InputError(f"'{layer.rule}' needs the answer layer '{layer.name}', but {cause}")
+        if not self.result.with_role("answer"):
+            raise InputError(f"{self.result.title} has no answer; declare one, such as `%@ answer black: marks`")
+
+
+def _sort(role: str, kind: Kind) -> str:
+    return f"{'a clue' if role == 'clue' else 'an answer'} of the kind '{kind}'"

@@ -1,0 +1,133 @@
+"""Decide which uses and which sections of each file a command links."""
+
+from dataclasses import dataclass, field
+
+from gridrules.base.errors import InputError
+from gridrules.compose.composition import Composition
+from gridrules.compose.nodes import ROOT, Child, Merged, Node, Shared, Sided, Source, Unit, layers_of
+
+QUICK_SECTIONS = frozenset({"shortcut", "lemma", "lazy", "reduction"})
+
+
+@dataclass(frozen=True)
+class Mode:
+    """What a command asks of the linker. The default keeps exactly the solutions of the plain definition."""
+
+    shortcuts: bool = True
+    redundant: bool = True
+    # The caller refines while models are `unsure`.
+    lazy: bool = False
+    # The caller wants two solutions at most.
+    reduction: bool = False
+    # Constraints derive faults, and do not forbid them.
+    soft: bool = False
+    # The answer layers come from outside the program, and each rule that would choose one is tied to them.
+    judging: bool = False
+    # Each statement also derives an atom for each of its ground instances.
+    measuring: bool = False
+    # Units whose constraints are left out.
+    relaxed: frozenset[Unit] = frozenset()
+    # Layers whose clues, or whose `given`, are not facts.
+    open: frozenset[str] = frozenset()
+    # The generator's stage: `layout` links the uses of that section alone, `setter` adds to the rules, `open` does not.
+    stage: str | None = None
+
+
+PLAIN = Mode(shortcuts=False, redundant=False)
+
+
+@dataclass(frozen=True)
+class Situation:
+    """All that linking needs to know of an instance."""
+
+    shape: str = "square"
+    blocks: bool = False
+    given: frozenset[str] = frozenset()
+
+
+@dataclass
+class Step:
+    """One active node. It is `quick` if only shortcuts lead to it, and `fixed` if its clues are facts."""
+
+    node: Node
+    sections: frozenset[str]
+    fixed: bool
+    quick: bool
+    owners: list[Unit] = field(default_factory=list)
+
+    @property
+    def children(self) -> list[Child]:
+        return [child for child in self.node.children if child.use.section in self.sections]
+
+
+def layout_roots(composition: Composition) -> list[Node]:
+    """The uses that draw a layout for the generator before any rule is linked."""
+    whole = (node for node in composition.nodes if node.context is ROOT and _is_whole(node))
+    return [child.node for node in whole for child in node.children if child.use.section == "layout"]
+
+
+def _is_whole(node: Node) -> bool:
+    return all(layers_of(source) for source in node.clues.values())
+
+
+class Plan:
+    def __init__(self, composition: Composition, situation: Situation, mode: Mode) -> None:
+        self.composition, self.situation, self.mode = composition, situation, mode
+        self.steps: dict[Node, Step] = {}
+        self._visited: set[tuple[Node, Unit, bool]] = set()
+        for root in layout_roots(composition) if mode.stage == "layout" else composition.roots:
+            self._visit(root, composition.units.get(root) or composition.units[composition.roots[0]], False)
+
+    def _visit(self, node: Node, unit: Unit, quick: bool) -> None:
+        if (node, unit, quick) in self._visited:
+            return
+        self._visited.add((node, unit, quick))
+        if node not in self.steps:
+            if node.file.header.note("needs") and self.situation.shape != "square":
+                raise InputError(f"the rule '{unit.name}' needs a square board")
+            fixed = all(map(self._is_fixed, node.clues.values()))
+            self.steps[node] = Step(node, self._sections(node, fixed), fixed, quick)
+        step = self.steps[node]
+        step.quick &= quick
+        step.owners.insert(0 if unit.node is node else len(step.owners), unit)
+        for child in step.children:
+            owner = self.composition.units.get(child.node, unit) if unit.opened and unit.node is node else unit
+            self._visit(child.node, owner, quick or child.use.section in QUICK_SECTIONS)
+
+    def _is_fixed(self, source: Source) -> bool:
+        if isinstance(source, Sided):
+            return self._is_fixed(source.inner)
+        if isinstance(source, Merged):
+            return all(map(self._is_fixed, source.parts))
+        if not isinstance(source, Shared):
+            return False
+        layer = self.composition.layers.get(source.name)
+        return layer is None or (layer.role == "clue" and source.name not in self.mode.open)
+
+    def _sections(self, node: Node, fixed: bool) -> frozenset[str]:
+        mode, situation, composition = self.mode, self.situation, self.composition
+        # A genre's lemmas rest on all of its rules.
+        intact = not (mode.relaxed and node in composition.units and composition.units[node].opened)
+        quick = (
+            mode.shortcuts
+            and intact
+            and fixed
+            and situation.shape == "square"
+            and node.context.scope is ROOT
+            and (not situation.blocks or "blocks" in node.clues)
+            and not mode.open & set(composition.with_role("answer"))
+        )
+        guided = mode.stage in ("layout", "setter")
+        alone = quick and composition.roots == [node] and node.context is ROOT
+        allowed = {"draft": guided, "lazy": alone and mode.lazy, "shortcut": quick}
+        definition = next((name for name in allowed if allowed[name] and name in node.file.sections), "plain")
+        extras = {
+            "redundant": mode.redundant and intact,
+            "lemma": quick,
+            "reduction": alone and mode.reduction and not situation.given,
+            "setter": guided,
+        }
+        return frozenset({"base", definition, *(name for name in extras if extras[name])})
+
+    def is_relaxed(self, node: Node) -> bool:
+        return all(owner in self.mode.relaxed for owner in self.steps[node].owners)

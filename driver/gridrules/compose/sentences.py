@@ -1,0 +1,69 @@
+"""A rule's sentence, with the names of its layers and the values of its parameters filled in."""
+
+import re
+from collections.abc import Mapping
+
+from gridrules.compose.composition import Composition
+from gridrules.compose.nodes import Complement, Local, Merged, Node, Setting, Shared, Source
+from gridrules.kinds.base import Entries
+from gridrules.kinds.params import Param
+from gridrules.language.model import RuleFile
+
+_FIELD = re.compile(r"\{([a-z]\w*)\}")
+# A stretch in square brackets is left out when a parameter in it is absent or false.
+_OPTIONAL = re.compile(r"\[([^][]*\{[a-z]\w*\}[^][]*)\]")
+# `cell(s)` agrees with the number before it.
+_COUNTED = re.compile(r"(\b(\d+) [^\d.]*?)\(s\)")
+
+
+def fill(sentence: str, words: Mapping[str, str | None]) -> str:
+    def optional(found: re.Match[str]) -> str:
+        return "" if any(words.get(name, "") is None for name in _FIELD.findall(found[1])) else found[1]
+
+    def field(found: re.Match[str]) -> str:
+        word = words.get(found[1], found[0])
+        return found[1].replace("_", " ") if word is None else word
+
+    filled = " ".join(_FIELD.sub(field, _OPTIONAL.sub(optional, sentence)).split())
+    return _COUNTED.sub(lambda found: found[1] + "s" * (found[2] != "1"), filled)
+
+
+def adjective(layer: str) -> str:
+    """The word that goes before "cells": `stars` gives star, and `-black` white."""
+    if layer.startswith("-"):
+        return {"black": "white", "white": "black"}.get(word := adjective(layer[1:]), f"non-{word}")
+    return re.sub(r"(?<![su])s$", "", layer).replace("_", " ")
+
+
+def _value(kind: object, entries: Entries) -> str | None:
+    if entries.get(0) is None or entries[0] is False or not isinstance(kind, Param):
+        return None
+    return "" if entries[0] is True else kind.spell(entries[0])
+
+
+def _word(source: Source, composition: Composition, values: Mapping[Setting, Entries]) -> str | None:
+    if isinstance(source, Setting):
+        return _value(source.kinds[0], values.get(source, {}))
+    if isinstance(source, Shared):
+        return adjective(composition.layers[source.name].name)
+    if isinstance(source, Local):
+        return adjective(source.name)
+    if isinstance(source, Complement):
+        return adjective(f"-{_word(source.inner, composition, values)}")
+    return _word(source.parts[0] if isinstance(source, Merged) else source.inner, composition, values)
+
+
+def sentence_of(node: Node, composition: Composition, values: Mapping[Setting, Entries]) -> str:
+    words = {name: _word(source, composition, values) for name, source in node.sources.items()}
+    return fill(node.file.header.sentence, words)
+
+
+def general_sentence(file: RuleFile) -> str:
+    """The sentence of a file that nothing has bound: default layers, and the parameters' names in capitals."""
+    words: dict[str, str | None] = {}
+    for declaration in file.declarations:
+        if declaration.role != "param":
+            words[declaration.predicate] = adjective(declaration.default or declaration.names[0])
+        else:
+            words[declaration.predicate] = None if declaration.kind.name == "flag" else declaration.names[0].upper()
+    return fill(file.header.sentence, words)

@@ -1,0 +1,1 @@
+"""Where instances come from and go to: files, URLs and foreign formats."""

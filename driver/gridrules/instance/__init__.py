@@ -1,1 +1,0 @@
-"""Instances: from files to JSON, and from JSON to a validated problem."""

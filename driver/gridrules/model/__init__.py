@@ -1,0 +1,1 @@
+"""Instances, and the validated problems that they state."""

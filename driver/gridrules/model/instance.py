@@ -1,0 +1,34 @@
+"""An instance as it was read."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from gridrules.base.json_text import named
+from gridrules.base.names import normal_name
+from gridrules.language.library import Library
+
+
+@dataclass(frozen=True)
+class Instance:
+    """One instance as it was read, not yet validated. `error` says why there is no `data`."""
+
+    data: Any
+    origin: str = "puzzle"
+    error: str | None = None
+    _library: Library = field(default_factory=Library, repr=False)
+
+    @property
+    def id(self) -> str | int:
+        """The instance's own `id`, or else where it was read."""
+        fields = self.data.items() if isinstance(self.data, dict) else ()
+        own = next((value for key, value in fields if normal_name(key) == "id"), None)
+        return own if isinstance(own, str) or type(own) is int else self.origin
+
+
+Size = tuple[int, int]
+
+
+def resized(instance: Instance, size: Size | None) -> Instance:
+    if size is None or not isinstance(instance.data, dict):
+        return instance
+    return replace(instance, data=named(instance.data) | {"rows": size[0], "cols": size[1]})

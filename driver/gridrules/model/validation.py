@@ -1,0 +1,200 @@
+"""Turn an instance's JSON into a problem, or say what is wrong with it and where."""
+
+from dataclasses import replace
+
+from gridrules.base.errors import InputError, located, quote, suggestion
+from gridrules.base.json_text import Json, named
+from gridrules.base.limits import FORMAT_VERSION, MAX_SIDE
+from gridrules.base.names import normal_name
+from gridrules.board.board import Board
+from gridrules.compose.binding import Request, inputs_of, interfaces
+from gridrules.compose.composition import Composition, compose
+from gridrules.compose.nodes import Layer, Setting
+from gridrules.kinds.answers import Answer
+from gridrules.kinds.base import DataKind, Entries, integer
+from gridrules.kinds.lists import Equations, Grids, Sums, Words
+from gridrules.language.library import Library
+from gridrules.model.instance import Instance
+from gridrules.model.problem import Layers, Problem
+from gridrules.model.schema import check_envelope, check_sections, check_value, top_settings
+
+
+def validate(instance: Instance, switched: bool = False) -> Problem:
+    """The errors do not name the instance's origin: the caller adds it."""
+    if instance.error is not None:
+        raise InputError(instance.error)
+    data, library = _envelope(instance.data), instance._library
+    genre = None if data.get("genre") is None else normal_name(data["genre"])
+    entries = [_entry(entry, index, library) for index, entry in enumerate(data.get("rules") or ())]
+    if genre is None and not entries:
+        raise InputError("the key 'genre' is missing")
+    requests = tuple(request for request, _ in entries)
+    composition = compose(library, genre, requests, switched)
+    for section in ("params", "clues", "given"):
+        with located(section):
+            data[section] = named(data.get(section))
+    check_sections(data, composition)
+    board = _board(data, composition)
+    values, params, listed = _values(data["params"] or {}, [own for _, own in entries], composition, board)
+    board, clues = _clues(data["clues"] or {}, composition, board)
+    head = {key: data[key] for key in ("format", "id") if data.get(key) is not None}
+    head |= {"genre": genre} if genre else {}
+    head |= {"rules": [_written(request, own) for request, own in zip(requests, listed, strict=True)]} if listed else {}
+    head |= {"rows": board.rows, "cols": board.cols} if board.rows else {}
+    head |= {"board": board.shape} if board.rows and board.shape != composition.shape else {}
+    head |= {"params": params} if params else {}
+    head |= {"ask": "common"} if _choice(data, "ask", ("common",)) else {}
+    given = _given(data["given"] or {}, composition, board)
+    return Problem(instance, head, requests, composition, board, values, clues, given)
+
+
+def _envelope(data: Json) -> Json:
+    if not isinstance(data, dict):
+        raise InputError(f"an instance is a JSON object, but found {quote(data)}")
+    data = named(data)
+    if "format" in data:
+        with located("format"):
+            if (version := integer(data["format"], 1)) > FORMAT_VERSION:
+                raise InputError(f"{version} is newer than this gridrules, which reads format {FORMAT_VERSION}")
+        data["format"] = version
+    if isinstance(data.get("rules"), list):
+        with located("rules"):
+            data["rules"] = [named(entry) for entry in data["rules"]]
+    check_envelope(data)
+    return data
+
+
+def _choice(data: Json, key: str, known: tuple[str, ...]) -> str | None:
+    if data.get(key) is None:
+        return None
+    if (name := normal_name(data[key])) not in known:
+        raise InputError(f"{key}: unknown value {quote(data[key])}" + suggestion(name, known))
+    return name
+
+
+def _entry(entry: Json, index: int, library: Library) -> tuple[Request, Json]:
+    """An entry of `rules` as its bindings and its parameters."""
+    fields = {"rule": entry} if isinstance(entry, str) else dict(entry)
+    with located(f"rules: entry {index + 1}"):
+        file = library.get(normal_name(fields.pop("rule")))
+        if file.is_helper:
+            raise InputError(f"'{file.name}' is a helper for rule files, and no rule of its own")
+        layer, layers = fields.pop("layer", None), list(named(fields.pop("layers", {})).items())
+        inputs = [declaration.names[0] for declaration in inputs_of(file)]
+        params = [name for space, name in interfaces(library).of(file) if space == "param"]
+        for key in list(fields):
+            if key in inputs and isinstance(fields[key], str):
+                layers.append((key, fields.pop(key)))
+            elif key in inputs:
+                raise InputError(f"{key}: expected the name of a layer, but found {quote(fields[key])}")
+            elif key not in params:
+                hint = suggestion(key, [*params, *inputs, "layer", "layers"])
+                raise InputError(f"the rule '{file.name}' has no parameter {quote(key)}{hint}")
+    bound = tuple(sorted((name, normal_name(target)) for name, target in layers))
+    return Request(file.name, None if layer is None else normal_name(layer), bound), fields
+
+
+def _written(request: Request, params: Json) -> Json:
+    entry = {"layer": request.layer} if request.layer else {}
+    entry = entry | ({"layers": dict(request.layers)} if request.layers else {}) | params
+    return {"rule": request.name} | entry if entry else request.name
+
+
+def _board(data: Json, composition: Composition) -> Board:
+    if composition.shape == "none":
+        for key in ("rows", "cols", "board"):
+            if data.get(key) is not None:
+                raise InputError(f"{key}: {composition.title} has no board")
+        for layer in composition.layers.values():
+            if layer.kind.needs_board:
+                raise InputError(f"'{layer.rule}' needs a board, and '{composition.roots[0].file.name}' has none")
+        return Board()
+    sides = []
+    for key in ("rows", "cols"):
+        if key not in data:
+            raise InputError(f"the key '{key}' is missing")
+        with located(key):
+            sides.append(integer(data[key], 1, MAX_SIDE))
+    board = Board(sides[0], sides[1], _choice(data, "board", ("square", "hex")) or composition.shape)
+    for layer in composition.with_role("answer").values():
+        _require_square(layer, board)
+    return board
+
+
+def _require_square(layer: Layer, board: Board) -> None:
+    if layer.kind.square_only and board.shape != "square":
+        raise InputError(f"the layer '{layer.name}' of '{layer.rule}' needs a square board")
+
+
+def _values(
+    top: Json, listed: list[Json], composition: Composition, board: Board
+) -> tuple[dict[Setting, Entries], Json, list[Json]]:
+    """Each setting's value, and the canonical JSON of `params` and of each entry's parameters."""
+    values: dict[Setting, Entries] = {}
+    written_top: Json = {}
+    written: list[Json] = [{} for _ in listed]
+    reached = top_settings(composition)
+    for setting in composition.settings:
+        name, entry = setting.name, setting.entry
+        own = "params" if entry is None else f"rules: entry {entry + 1}"
+        if entry is not None and listed[entry].get(name) is not None:
+            place, data, target = own, listed[entry][name], written[entry]
+        elif setting in reached and top.get(name) is not None:
+            place, data, target = "params", top[name], written_top
+        elif setting.required:
+            raise InputError(f"{own}: '{setting.rule}' needs the parameter '{name}'")
+        else:
+            place, data, target = f"'{setting.rule}'", setting.default, {}
+        with located(f"{place}: {name}"):
+            for kind in setting.kinds:
+                assert isinstance(kind, DataKind)
+                if place == own and entry is not None:
+                    check_value(data, kind.schema())
+                values[setting] = kind.read(data, board)
+                target[name] = kind.write(values[setting], board)
+    for place, stated, used in [
+        ("params", top, written_top),
+        *(("rules", *pair) for pair in zip(listed, written, strict=True)),
+    ]:
+        for name, value in stated.items():
+            if value is not None and name not in used:
+                raise InputError(f"{place}: {name}: every rule that has this parameter already has a value for it")
+    return values, written_top, written
+
+
+def _clues(data: Json, composition: Composition, board: Board) -> tuple[Board, Layers]:
+    clues: Layers = {}
+    for name in sorted(data, key=lambda name: name != "blocks"):
+        layer = composition.layers[name]
+        with located(f"clues: {name}"):
+            for kind in layer.kinds:
+                assert isinstance(kind, DataKind)
+                entries = kind.read(data[name], board)
+            if entries:
+                _require_square(layer, board)
+                clues[name] = entries
+        board = with_slots(board, layer, entries)
+    return board, clues
+
+
+def with_slots(board: Board, layer: Layer, entries: Entries) -> Board:
+    if layer.name == "blocks":
+        return replace(board, blocks=frozenset(entries))
+    if isinstance(layer.kind, Grids):
+        return replace(board, subgrids=max(board.subgrids, len(entries)))
+    if isinstance(layer.kind, Sums | Equations | Words):
+        text = "".join(token[0] if isinstance(token, tuple) else token for token in entries.values())
+        signs = set(" +-*/=") if isinstance(layer.kind, Equations) else set()
+        return replace(board, symbols=board.symbols | (set(text) - signs))
+    return board
+
+
+def _given(data: Json, composition: Composition, board: Board) -> Layers:
+    given: Layers = {}
+    for name, value in data.items():
+        kind = composition.layers[name].kind
+        assert isinstance(kind, Answer)
+        with located(f"given: {name}"):
+            if entries := kind.read_given(value, board):
+                given[name] = entries
+    return given

@@ -1,0 +1,1 @@
+"""Pictures as lists of marks, painted as text and as SVG."""
