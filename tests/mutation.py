@@ -21,7 +21,8 @@ import pytest
 from gridrules.base.errors import suggestion
 from gridrules.compose.composition import compose
 from gridrules.engine.session import Session
-from gridrules.language.library import Library, board_files, bundled_paths
+from gridrules.language.bundled import board_files, bundled_rules
+from gridrules.language.library import Library
 from gridrules.language.model import Literal, RuleFile
 from gridrules.link.program import link
 
@@ -193,7 +194,7 @@ def main():
     text = "CPU seconds that a test may take on a mutant, beyond twice its usual time (default: 3)"
     parser.add_argument("--timeout", type=float, default=3, metavar="SECONDS", help=text)
     arguments = parser.parse_args()
-    files = {name: Library().get(name) for name in bundled_paths()} | {file.name: file for file in board_files()}
+    files = {name: Library().get(name) for name in bundled_rules()} | {file.name: file for file in board_files()}
     names = [Path(name).stem for name in arguments.files] or list(files)
     for name in set(names) - set(files):
         parser.error(f"there is no rule file '{name}'" + suggestion(name, files))

@@ -51,7 +51,7 @@ def _data(entry):
 
 
 def _readings(files):
-    for reading in dict.fromkeys(text for file in files for text in file.header.all("reading")):
+    for reading in dict.fromkeys(text for file in files for text in file.header.readings):
         yield f"- **{READING}:** {_escaped(reading)}"
 
 
@@ -70,7 +70,7 @@ def _genre(entry, library):
     header = composition.genre.header
     board = {"hex": "hex board", "none": "no board"}.get(composition.shape)
     yield f"\n## {entry.title}\n"
-    yield " · ".join(filter(None, [f"`{entry.name}`", *header.all("source"), board, _link(entry.path)])) + "\n"
+    yield " · ".join(filter(None, [f"`{entry.name}`", *header.sources, board, _link(entry.path)])) + "\n"
     for number, (name, text) in enumerate(stated_rules(composition, situation, values, scoped=True), 1):
         yield f"{number}. {_escaped(text)} (`{name}`)"
     yield ""

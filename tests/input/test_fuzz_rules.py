@@ -10,7 +10,9 @@ from gridrules import InputError
 from gridrules.base.budget import Budget
 from gridrules.engine import tasks
 from gridrules.language import literals, parser
-from gridrules.language.library import Library, UserFile, board_files, bundled_paths
+from gridrules.language.bundled import board_files
+from gridrules.language.library import Library, UserFile
+from gridrules.language.texts import RuleText
 from gridrules.model.instance import Instance
 
 # Every construct of the language.
@@ -105,11 +107,14 @@ def test_spoiled_rule_files(text):
 
 def test_reading_printed_text_agrees_with_walking_the_tree(monkeypatch):
     odd = 'p((1,),f(a,(b,c)),-X,|Y|) :- q(X;Y), r((1;2)), not 1 < X < 3, not not s, t("a; b"), X = 1..2, _u(X&1), v\'.'
-    paths = [*list(bundled_paths().values())[::4], *(support.ROOT / file.path for file in board_files())]
+    paths = [
+        *sorted((support.ROOT / "encodings" / "rules").rglob("*.lp"))[::4],
+        *(support.ROOT / file.path for file in board_files()),
+    ]
     texts = [SEED, odd, *(path.read_text(encoding="utf-8") for path in paths)]
 
     def statements():
-        return [parser.parse_rule_file.__wrapped__("own", "own.lp", text, False).statements for text in texts]
+        return [parser.parse_rule_file.__wrapped__(RuleText("own", "own.lp", text)).statements for text in texts]
 
     quick = statements()
     monkeypatch.setattr(parser, "plain_rule", lambda text: None)

@@ -2,6 +2,7 @@ import pytest
 
 import gridrules
 import support
+from gridrules.language.bundled import bundled_rules
 
 
 @pytest.mark.parametrize("base", [None, "masyu", "Star Battle", "abc", "hakyuu-hitori"])
@@ -66,6 +67,6 @@ def test_lint_tells_the_largest_line(tmp_path):
 
 
 def test_the_bundled_rules_are_clean():
-    from gridrules.language.library import bundled_paths
+    pass
 
-    assert [str(finding) for finding in gridrules.lint(*bundled_paths(), top=0).findings] == []
+    assert [str(finding) for finding in gridrules.lint(*bundled_rules(), top=0).findings] == []

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gridrules.base.errors import InputError, RuleError, counted, quote, suggestion
 from gridrules.base.names import alphabetic
 from gridrules.board.board import cell_at
+from gridrules.language.model import KeyLine
 from gridrules.model.problem import Layers, Problem
 from gridrules.render.show.scene import point_position
 
@@ -41,16 +42,16 @@ def lettered_points(problem: Problem, layer: str) -> dict[Point, str]:
 def _declared(problem: Problem) -> _Key | None:
     """The key of the genre, or else of the first entry of `rules` that has one."""
     for root in problem.composition.roots:
-        if line := root.file.header.note("key"):
+        if line := root.file.header.key:
             try:
                 return _parse(line, problem)
             except InputError as error:
-                raise RuleError(f"{root.file.path}: %@ key: {error}") from None
+                raise RuleError(f"{root.file.place(line.line)}: %@ key: {error}") from None
     return None
 
 
-def _parse(line: str, problem: Problem) -> _Key:
-    kind, *words = line.split()
+def _parse(line: KeyLine, problem: Problem) -> _Key:
+    kind, words = line.kind, line.layers
     if kind not in _LAYER_KINDS:
         raise InputError(f"unknown kind of key {quote(kind)}" + suggestion(kind, _LAYER_KINDS))
     wanted = _LAYER_KINDS[kind] * (max(len(words), 1) if kind == "marks" else 1)

@@ -46,7 +46,7 @@ def _entry(file: RuleFile, library: Library) -> Entry:
     inputs = inputs_of(file)
     return Entry(
         file.name,
-        file.header.note("genre") or file.name,
+        file.header.title or file.name,
         general_sentence(file),
         file.path,
         {name: str(kind) for role, name, kind in layers if role == "clue"},
@@ -63,7 +63,7 @@ def _entries(library: Library, genres: bool) -> list[Entry]:
     for name in library.names():
         try:
             header = library.header(name)
-            if header.note("helper") is None and (header.note("genre") is not None) == genres:
+            if not (header.helper or header.retired) and (header.title is not None) == genres:
                 entries.append(_entry(library.get(name), library))
         except InputError as error:
             entries.append(Entry(name, error=str(error)))

@@ -62,8 +62,8 @@ def _sample(file: RuleFile, library: Library) -> Instance:
     for instance in samples_of(file):
         if instance.error is None:
             return Instance(instance.data, instance.origin, None, library)
-    rows, cols = map(int, (file.header.note("size") or "10x10").split("x"))
-    board = {} if file.header.note("board") == "none" else {"rows": rows, "cols": cols}
+    rows, cols = file.header.size or (10, 10)
+    board = {} if file.header.board == "none" else {"rows": rows, "cols": cols}
     return Instance({"genre": file.name, **board}, f"{file.name} without clues", None, library)
 
 
@@ -86,7 +86,12 @@ def lint(
     places = [*paths, *folders, *(path.parent for path in paths if path.is_file())]
     library = Library.open(places if all(map(Path.exists, paths)) else paths)
     puzzles = [Instance(each.data, each.origin, each.error, library) for each in read(*sources)]
-    names = [file.name for file in library.user_files if not targets or any(_within(file.path, p) for p in paths)]
+    names = [
+        name
+        for file in library.user_files
+        if not targets or any(_within(file.path, p) for p in paths)
+        for name in file.names
+    ]
     named = [normal_name(str(target)) for target in targets if Path(target) not in paths and target not in sources]
     for name in set(named) - set(library.names()):
         library.get(name)

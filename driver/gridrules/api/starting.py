@@ -11,7 +11,8 @@ from gridrules.base.json_text import Json
 from gridrules.base.names import is_name, normal_name
 from gridrules.base.paths import PathName, RulesPath, bundled_folder
 from gridrules.formats.sources import BUNDLED
-from gridrules.language.library import Library, bundled_paths
+from gridrules.language.bundled import bundled_rule
+from gridrules.language.library import Library
 from gridrules.language.model import RuleFile
 from gridrules.model.instance import Instance
 
@@ -35,7 +36,7 @@ def _original(base: str | None, library: Library) -> tuple[str, Json]:
     if not file.is_genre:
         raise InputError(f"'{file.name}' is a rule, and no genre to start from")
     puzzles = [instance.data for instance in samples_of(file) if isinstance(instance.data, dict)]
-    board = {} if file.header.note("board") == "none" else {"rows": 5, "cols": 5}
+    board = {} if file.header.board == "none" else {"rows": 5, "cols": 5}
     smallest = min(puzzles, key=lambda data: len(json.dumps(data)), default=board)
     return f"% Started from the genre {file.name}.\n{_GUIDE}{file.text}", smallest
 
@@ -50,10 +51,10 @@ def new_genre(
     stem = normal_name(name)
     if not is_name(stem) or len(stem) > 100:
         raise InputError(f"{quote(name)} cannot name a genre: use letters, digits and hyphens, starting with a letter")
-    if stem in bundled_paths():
+    if bundled_rule(stem):
         raise InputError(f"'{stem}' is the name of a bundled genre or rule; choose another")
     text, sample = _original(base, Library.open(rules_path))
-    text = re.sub(r"(?m)^%@\s*(source|reading)\b.*\n", "", text)
+    text = re.sub(r"(?m)^%@\s*(source|reading|also)\b.*\n", "", text)
     text = re.sub(r"(?m)^%@\s*genre\b.*", f"%@ genre {stem.replace('-', ' ').title()}", text)
     kept = {key: value for key, value in sample.items() if key not in ("id", "genre", "meta")}
     puzzle = json.dumps({"id": stem, "genre": stem} | kept, indent=2, ensure_ascii=False) + "\n"

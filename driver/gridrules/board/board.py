@@ -41,6 +41,13 @@ class Board:
 
     def steps(self, cell: int) -> dict[str, int]:
         """The offset of each neighbour, by direction."""
+        if self.shape == "torus" and cell:
+            row, col = divmod(cell, ROW)
+            ways = {"n": (-1, 0), "e": (0, 1), "s": (1, 0), "w": (0, -1)}
+            return {
+                w: cell_at((row + y - 1) % self.rows + 1, (col + x - 1) % self.cols + 1) - cell
+                for w, (y, x) in ways.items()
+            }
         if self.shape != "hex":
             return SQUARE_STEPS
         shift = 1 - cell // ROW % 2

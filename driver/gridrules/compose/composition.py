@@ -56,7 +56,7 @@ class Composition:
     @property
     def shape(self) -> str:
         """The default board: square, hex or none."""
-        return self.roots[0].file.header.note("board") or "square"
+        return self.roots[0].file.header.board or "square"
 
     @property
     def title(self) -> str:

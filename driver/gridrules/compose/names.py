@@ -6,7 +6,7 @@ from functools import cache
 from gridrules.base.errors import RuleError, suggestion
 from gridrules.compose.nodes import Complement, Local, Merged, Node, Sided, Source
 from gridrules.kinds.answers import Answer
-from gridrules.language.library import board_files
+from gridrules.language.bundled import board_files
 from gridrules.language.model import Declaration, RuleFile, Signature, Statement
 
 REFINED = ("refined", 1)

@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 
 from gridrules.base.errors import InputError
+from gridrules.board.capabilities import CAPABILITIES, unmet
 from gridrules.compose.composition import Composition
 from gridrules.compose.nodes import ROOT, Child, Merged, Node, Shared, Sided, Source, Unit, layers_of
+from gridrules.language.model import ASSUMPTIONS
 
 QUICK_SECTIONS = frozenset({"shortcut", "lemma", "lazy", "reduction"})
 
@@ -83,8 +85,8 @@ class Plan:
             return
         self._visited.add((node, unit, quick))
         if node not in self.steps:
-            if node.file.header.note("needs") and self.situation.shape != "square":
-                raise InputError(f"the rule '{unit.name}' needs a square board")
+            if lacking := unmet(node.file.header.needs, self.situation.shape):
+                raise InputError(f"the rule '{unit.name}' needs {lacking}")
             fixed = all(map(self._is_fixed, node.clues.values()))
             self.steps[node] = Step(node, self._sections(node, fixed), fixed, quick)
         step = self.steps[node]
@@ -104,30 +106,38 @@ class Plan:
         layer = self.composition.layers.get(source.name)
         return layer is None or (layer.role == "clue" and source.name not in self.mode.open)
 
+    def _granted(self, node: Node, fixed: bool) -> set[str]:
+        """The assumptions that hold for a use."""
+        granted = set(CAPABILITIES.get(self.situation.shape, ()))
+        # A file that declares blocks knows that there may be some.
+        if node.context.scope is ROOT and (not self.situation.blocks or "blocks" in node.clues):
+            granted.add("whole")
+        if fixed and not self.mode.open & set(self.composition.with_role("answer")):
+            granted.add("facts")
+        return granted
+
     def _sections(self, node: Node, fixed: bool) -> frozenset[str]:
-        mode, situation, composition = self.mode, self.situation, self.composition
-        # A genre's lemmas rest on all of its rules.
+        mode, composition, granted = self.mode, self.composition, self._granted(node, fixed)
+        # What a genre implies rests on all of its rules.
         intact = not (mode.relaxed and node in composition.units and composition.units[node].opened)
-        quick = (
-            mode.shortcuts
-            and intact
-            and fixed
-            and situation.shape == "square"
-            and node.context.scope is ROOT
-            and (not situation.blocks or "blocks" in node.clues)
-            and not mode.open & set(composition.with_role("answer"))
-        )
-        guided = mode.stage in ("layout", "setter")
+        quick = mode.shortcuts and intact and granted >= set(ASSUMPTIONS)
+        # Added rules would judge the loose models of a lazy form, and the few that a reduction leaves.
         alone = quick and composition.roots == [node] and node.context is ROOT
-        allowed = {"draft": guided, "lazy": alone and mode.lazy, "shortcut": quick}
-        definition = next((name for name in allowed if allowed[name] and name in node.file.sections), "plain")
-        extras = {
-            "redundant": mode.redundant and intact,
-            "lemma": quick,
-            "reduction": alone and mode.reduction and not situation.given,
-            "setter": guided,
+        guided = mode.stage in ("layout", "setter")
+        # The first of these that is allowed and written stands in for `plain`.
+        stand_ins = {
+            "draft": guided,  # It loses solutions, which the generator's last proof makes up for.
+            "lazy": alone and mode.lazy,  # It has too many, so the caller must refine.
+            "shortcut": quick,  # It has the same, but computes with ids and takes clues for facts.
         }
-        return frozenset({"base", definition, *(name for name in extras if extras[name])})
+        additions = {
+            "redundant": mode.redundant and intact,  # It follows from the definition on any board.
+            "lemma": mode.shortcuts and intact and granted >= node.file.assumptions,  # It follows from what it names.
+            "reduction": alone and mode.reduction and not self.situation.given,  # It may drop what `given` demands.
+            "setter": guided,  # It is a matter of taste.
+        }
+        definition = next((name for name in stand_ins if stand_ins[name] and name in node.file.sections), "plain")
+        return frozenset({"base", definition, *(name for name in additions if additions[name])})
 
     def is_relaxed(self, node: Node) -> bool:
         return all(owner in self.mode.relaxed for owner in self.steps[node].owners)

@@ -57,7 +57,7 @@ class Session:
         try:
             return clingo.Control(list(chosen.values()), logger=lambda _, message: messages.append(message))
         except RuntimeError as error:
-            files = [node.file for node in self.problem.composition.nodes if node.file.header.note("solver")]
+            files = [node.file for node in self.problem.composition.nodes if node.file.header.solver]
             place = next((file.path for file in files if not file.bundled), "the rules")
             raise RuleError(f"{place}: bad solver option: {' '.join(str(error).split())}") from None
 

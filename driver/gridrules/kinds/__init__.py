@@ -29,6 +29,8 @@ KINDS = {
     "input": _CLUES | _ANSWERS | _by_name(params.Cells, params.Relation),
 }
 
+ROLES = tuple(KINDS)
+
 
 def make_kind(role: str, name: str, options: Sequence[str], layer: str) -> Kind:
     if name not in KINDS[role]:

@@ -98,7 +98,7 @@ class Lines(EdgeAnswer):
         tokens: dict[object, str] = {}
         entries = {}
         for node, used in sorted(offsets.items()):
-            if (key := (used, node // ROW % 2)) not in tokens:
+            if (key := (used, node)) not in tokens:
                 tokens[key] = self.spell([way for way, step in self.steps(node, board).items() if step in used], board)
             entries[node] = tokens[key]
         return entries

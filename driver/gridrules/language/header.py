@@ -1,19 +1,17 @@
-"""Read a rule file's sentence (`%!`) and declarations (`%@`)."""
+"""Read a rule's sentence (`%!`) and its `%@` lines into a Header."""
 
-import json
 import re
+from collections.abc import Collection
+from dataclasses import replace
 
-from gridrules.base.errors import InputError, RuleError, located, printable, quote, suggestion
-from gridrules.base.json_text import Json
-from gridrules.base.names import constant, is_name
-from gridrules.board.board import SIDES, Board
-from gridrules.kinds import KINDS, make_kind
-from gridrules.kinds.base import Kind
-from gridrules.kinds.params import Param
-from gridrules.language.model import Declaration, Header
+from gridrules.base.errors import InputError, RuleError, printable, quote, suggestion
+from gridrules.board.capabilities import CAPABILITIES, NEEDS
+from gridrules.kinds import ROLES
+from gridrules.language.declarations import read_declarations
+from gridrules.language.model import Declaration, Header, KeyLine, LayerLine
 from gridrules.language.screening import comments
+from gridrules.language.texts import RuleText
 
-_DECLARATION = re.compile(r"([^:]+):\s*([^\s=]+)([^=]*)(?:=(.*))?")
 # Options that change only how clasp searches, never what it finds, reads or writes.
 _SOLVER_OPTION = re.compile(
     r"--configuration=(auto|frumpy|jumpy|tweety|handy|crafty|trendy)"
@@ -21,103 +19,130 @@ _SOLVER_OPTION = re.compile(
     r"|save-progress|restarts|local-restarts|counter-restarts|block-restarts|deletion|del-[a-z-]+|strengthen|otfs"
     r"|update-lbd|reverse-arcs|contraction|loops|lookahead|vsids-acids|vsids-progress|no-gamma)(=[\w,.+-]+)?"
 )
-_NOTES = {
-    "genre": r".+",
-    "helper": r"",
-    "board": r"square|hex|none",
-    "needs": r"square",
-    "solver": r".+",
-    "key": r".+",
-    "draw": r"[a-z0-9-]+\s*:.+",
-    "size": r"[0-9]{1,3}x[0-9]{1,3}",
-    "source": r".+",
-    "reading": r".+",
-    "setter": r".+",
-}
+
+
+_SIZE = re.compile(r"([0-9]{1,3})x([0-9]{1,3})")
+# A percent sign starts a comment, except in a string or after a number, as in 20%.
+_BEFORE_COMMENT = re.compile(r'(?:"[^"]*"|(?<=[0-9])%|[^%])*')
+# Their text is prose, in which a percent sign is just that.
+_PROSE = ("text", "source", "reading")
 _EXAMPLES = {
     "genre": "genre Star Battle",
+    "also": "also Two Not Touch, starbattle",
+    "text": "text TEXT",
     "helper": "helper",
+    "retired": "retired",
     "board": "board hex",
     "needs": "needs square",
-    "draw": "draw stars: star",
     "size": "size 10x10",
+    "solver": "solver --sign-def=pos",
+    "source": "source TEXT",
+    "reading": "reading TEXT",
+    "example": "example &connected(black).",
+    "key": "key turns lines",
+    "draw": "draw stars: star",
+    "setter": "setter numbers: 0..4",
+    "requires": "requires lines: closed",
+    "ensures": "ensures lines: closed",
 }
-RESERVED_NAMES = ("rule", "layer", "layers")
 
 
-def read_header(text: str, path: str) -> Header:
-    sentence: list[str] = []
-    declarations: dict[str, Declaration] = {}
-    notes: list[tuple[str, str]] = []
-    for line, comment in comments(text):
+def read_header(source: RuleText) -> Header:
+    header = Header()
+    for line, comment in comments(source.text):
         content = printable(" ".join(comment[2:].split()))
-        word, _, rest = content.partition(" ")
         try:
             if comment[1] == "!":
-                sentence.append(content)
-            elif word not in KINDS:
-                notes.append((word, _note(word, rest)))
+                header = replace(header, sentence=f"{header.sentence} {content}".strip())
             else:
-                for declaration in _declarations(word, rest, line):
-                    if declarations.setdefault(declaration.predicate, declaration) is not declaration:
-                        raise InputError(f"'{declaration.predicate}' is declared twice; rename one with `as NAME`")
+                header = _with_line(header, content, line)
         except InputError as error:
-            raise RuleError(f"{path}:{line}: {error}") from None
-    return Header(" ".join(sentence), tuple(declarations.values()), tuple(notes))
+            raise RuleError(f"{source.place(line)}: {error}") from None
+    return header
 
 
-def _note(word: str, text: str) -> str:
-    if word not in _NOTES:
-        raise InputError(f"unknown declaration {quote(word)}" + suggestion(word, [*KINDS, *_NOTES]))
-    if not re.fullmatch(_NOTES[word], text):
-        raise InputError(f"cannot read this declaration; write it like `%@ {_EXAMPLES.get(word, word + ' TEXT')}`")
-    for option in text.split() if word == "solver" else ():
-        if not _SOLVER_OPTION.fullmatch(option):
-            raise InputError(f"the solver option {quote(option)} is not allowed: only those that tune the search are")
-    return text
+def _with_line(header: Header, content: str, line: int) -> Header:
+    if content.partition(" ")[0] not in _PROSE and (kept := _BEFORE_COMMENT.match(content)):
+        content = kept[0].strip()
+    word, _, text = content.partition(" ")
+    if word in ROLES:
+        return _with_declarations(header, read_declarations(word, text, line))
+    if word not in _EXAMPLES:
+        raise InputError(f"unknown declaration {quote(word)}" + suggestion(word, [*ROLES, *_EXAMPLES, "rule"]))
+    if (word in ("helper", "retired")) == bool(text):
+        raise _unreadable(word)
+    return _with_note(header, word, text, line)
 
 
-def _declarations(role: str, text: str, line: int) -> list[Declaration]:
-    if not (found := _DECLARATION.fullmatch(text)):
-        raise InputError(f"cannot read this declaration; write it as `%@ {role} NAME: KIND`")
-    names = [name.strip().replace("_", "-") for name in found[1].split(",")]
-    options, predicate = found[3].split(), None
-    if options[-2:-1] == ["as"]:
-        options, predicate = options[:-2], options[-1].replace("_", "-")
-    for name in [*names, predicate or names[0]]:
-        if not is_name(name):
-            raise InputError(f"{quote(name)} cannot be a name: use small letters, digits and hyphens")
-    if role in ("param", "input") and (taken := set(names) & set(RESERVED_NAMES)):
-        raise InputError(f"the name '{min(taken)}' is reserved for the entries of `rules`")
-    if role == "clue" and names == ["sides"]:
-        names, predicate = list(SIDES), predicate or "sides"
-    if predicate and len(names) > 1 and role != "clue":
-        raise InputError("only clue layers can share one predicate")
-    declarations = []
-    for group in [names] if predicate else [[name] for name in names]:
-        kinds = tuple(make_kind(role, found[2], options, name) for name in group)
-        if role == "clue" and (found[2] == "blocks") != (group == ["blocks"]):
-            raise InputError("the layer `blocks` and the kind `blocks` go only with each other")
-        default = _default(role, kinds[0], found[4])
-        required = role == "param" and found[4] is None
-        declarations.append(
-            Declaration(role, tuple(group), kinds, constant(predicate or group[0]), line, default, required)
-        )
-    return declarations
+def _unreadable(word: str) -> InputError:
+    return InputError(f"cannot read this declaration; write it like `%@ {_EXAMPLES[word]}`")
 
 
-def _default(role: str, kind: Kind, text: str | None) -> Json:
-    if text is None:
-        return None
-    if role == "input":
-        if not is_name((layer := text.strip().replace("_", "-")).removeprefix("-")):
-            raise InputError(f"the default of an input is a layer's name, not {quote(text.strip())}")
-        return layer
-    if not isinstance(kind, Param):
-        raise InputError("only parameters and inputs have defaults")
-    try:
-        value = json.loads(text)
-    except (ValueError, RecursionError):
-        raise InputError(f"the default {quote(text.strip())} is not JSON") from None
-    with located("the default"):
-        return kind.write(kind.read(value, Board()), Board())
+def _with_declarations(header: Header, added: list[Declaration]) -> Header:
+    declarations = (*header.declarations, *added)
+    for declaration in added:
+        if [other.predicate for other in declarations].count(declaration.predicate) > 1:
+            raise InputError(f"'{declaration.predicate}' is declared twice; rename one with `as NAME`")
+    return replace(header, declarations=declarations)
+
+
+def _with_note(header: Header, word: str, text: str, line: int) -> Header:
+    """Of a line that can hold only once, the first counts."""
+    match word:
+        case "genre":
+            return replace(header, title=header.title or text)
+        case "also":
+            return replace(header, other_names=(*header.other_names, *map(str.strip, text.split(","))))
+        case "text":
+            return replace(header, paragraph=f"{header.paragraph} {text}".strip())
+        case "helper":
+            return replace(header, helper=True)
+        case "retired":
+            return replace(header, retired=True)
+        case "board":
+            return replace(header, board=header.board or _one_of(text, [*CAPABILITIES, "none"], "board"))
+        case "needs":
+            return replace(header, needs=(*header.needs, *(_one_of(need, NEEDS, "need") for need in text.split())))
+        case "size":
+            if not (size := _SIZE.fullmatch(text)):
+                raise _unreadable(word)
+            return replace(header, size=header.size or (int(size[1]), int(size[2])))
+        case "solver":
+            return replace(header, solver=(*header.solver, *map(_solver_option, text.split())))
+        case "source":
+            return replace(header, sources=(*header.sources, text))
+        case "reading":
+            return replace(header, readings=(*header.readings, text))
+        case "example":
+            return replace(header, examples=(*header.examples, text))
+        case "key":
+            kind, *layers = text.split()
+            return replace(header, key=header.key or KeyLine(kind, tuple(layers), line))
+        case "draw":
+            return replace(header, draws=(*header.draws, _layer_line(word, text, line)))
+        case "setter":
+            return replace(header, hints=(*header.hints, _layer_line(word, text, line)))
+        case "requires":
+            return replace(header, requires=(*header.requires, _layer_line(word, text, line)))
+        case _:
+            return replace(header, ensures=(*header.ensures, _layer_line(word, text, line)))
+
+
+def _one_of(word: str, known: Collection[str], noun: str) -> str:
+    if word not in known:
+        raise InputError(f"unknown {noun} {quote(word)}; known: {', '.join(known)}")
+    return word
+
+
+def _solver_option(option: str) -> str:
+    if not _SOLVER_OPTION.fullmatch(option):
+        raise InputError(f"the solver option {quote(option)} is not allowed: only those that tune the search are")
+    return option
+
+
+def _layer_line(word: str, text: str, line: int) -> LayerLine:
+    names, _, words = text.partition(":")
+    # A hint without words is the generator's to refuse.
+    if not words.strip() and word != "setter":
+        raise _unreadable(word)
+    return LayerLine(tuple(map(str.strip, names.split(","))), tuple(words.split()), line)

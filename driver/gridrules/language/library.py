@@ -1,60 +1,33 @@
-"""Find rule files by name: the user's own first, then the bundled ones."""
+"""Find rules by name: the user's own first, then the bundled ones."""
 
 import os
-from collections.abc import Iterable
+import re
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
 from pathlib import Path
 
 from gridrules.base.errors import InputError, RuleError, printable, quote, suggestion
 from gridrules.base.limits import MAX_RULE_FILE_BYTES
-from gridrules.base.names import normal_name
-from gridrules.base.paths import PathName, bundled_folder
+from gridrules.base.names import is_name
+from gridrules.base.paths import RulesPath
 from gridrules.base.text_files import decode, read_bytes
+from gridrules.language.bundled import bundled_rule, bundled_rules, file_rule_name, rule_files
 from gridrules.language.header import read_header
 from gridrules.language.model import Header, RuleFile
 from gridrules.language.parser import parse_rule_file
+from gridrules.language.texts import RuleText, hints_path, rule_names, rule_texts
+
+_NAMING_LINE = re.compile(r"^[ \t]*%@[ \t]*(?:genre|also)[ \t]+([^%\n]*)", re.MULTILINE)
 
 
 def environment_folders() -> list[str]:
     return [entry for entry in os.environ.get("GRIDRULES_PATH", "").split(os.pathsep) if entry]
 
 
-def _rule_name(file_name: str) -> str:
-    return printable(normal_name(file_name[: -len(".lp")]))
-
-
-def _rule_files(folder: Path) -> dict[str, Path]:
-    found: dict[str, Path] = {}
-    for parent, folders, names in os.walk(folder):
-        # An installed copy of gridrules below the folder is not the user's work.
-        folders[:] = sorted(name for name in folders if name[0] != "." and name != "site-packages")
-        base = Path(parent)
-        for name in sorted(names):
-            if name.lower().endswith(".lp") and name[0] != ".":
-                path = base / name
-                if (other := found.setdefault(_rule_name(name), path)) is not path:
-                    raise RuleError(printable(f"{path}: {other} has the same name"))
-    return found
-
-
-@cache
-def bundled_paths() -> dict[str, Path]:
-    return _rule_files(bundled_folder("encodings") / "genres") | _rule_files(bundled_folder("encodings") / "rules")
-
-
-def _shown(path: Path) -> str:
-    return path.relative_to(bundled_folder("encodings").parent).as_posix()
-
-
-@cache
-def _bundled_file(path: Path) -> RuleFile:
-    return parse_rule_file(path.stem, _shown(path), path.read_text(encoding="utf-8"), True)
-
-
-@cache
-def board_files() -> tuple[RuleFile, ...]:
-    return tuple(map(_bundled_file, _rule_files(bundled_folder("encodings") / "board").values()))
+def _loose(name: str) -> str:
+    """What is left of a name without case, spaces and punctuation."""
+    return "".join(filter(str.isalnum, name.casefold()))
 
 
 @dataclass(frozen=True)
@@ -65,18 +38,31 @@ class UserFile:
     path: str
     text: str
     problem: str = ""
+    hints: str = ""
 
     @classmethod
     def read(cls, name: str, path: Path) -> "UserFile":
-        try:
-            return cls(name, printable(str(path)), decode(read_bytes(path, MAX_RULE_FILE_BYTES)))
-        except InputError as error:
-            return cls(name, printable(str(path)), "", str(error))
+        shown, texts = printable(str(path)), []
+        hints = Path(hints_path(str(path)))
+        for each in [path, hints] if hints.is_file() else [path]:
+            try:
+                texts.append(decode(read_bytes(each, MAX_RULE_FILE_BYTES)))
+            except InputError as error:
+                return cls(name, shown, "", f"{printable(str(each))}: {error}")
+        return cls(name, shown, texts[0], hints="".join(texts[1:]))
 
-    def checked_text(self) -> str:
+    @cached_property
+    def rules(self) -> dict[str, RuleText]:
         if self.problem:
-            raise RuleError(f"{self.path}: {self.problem}")
-        return self.text
+            raise RuleError(self.problem)
+        return rule_texts(self.name, self.path, self.text, self.hints, False)
+
+    @cached_property
+    def names(self) -> list[str]:
+        try:
+            return list(self.rules)
+        except RuleError:
+            return [self.name, *filter(is_name, rule_names(self.text))]
 
 
 @dataclass(frozen=True)
@@ -86,46 +72,69 @@ class Library:
     user_files: tuple[UserFile, ...] = ()
 
     @classmethod
-    def open(cls, rules_path: PathName | Iterable[PathName] = ()) -> "Library":
+    def open(cls, rules_path: RulesPath = ()) -> "Library":
         """The library with the given folders, then those of GRIDRULES_PATH; the first with a name wins."""
         folders = [rules_path] if isinstance(rules_path, str | os.PathLike) else list(rules_path)
         folders += environment_folders()
         paths: dict[str, Path] = {}
         for folder in map(Path, folders):
             if os.path.isfile(folder) and folder.suffix == ".lp":  # noqa: PTH113
-                paths.setdefault(_rule_name(folder.name), folder)
+                paths.setdefault(file_rule_name(folder.name), folder)
             elif os.path.isdir(folder):  # noqa: PTH112
-                paths = _rule_files(folder) | paths
+                paths = rule_files(folder) | paths
             else:
                 raise InputError(f"{printable(str(folder))}: there is no such folder of rule files")
         return cls(tuple(UserFile.read(name, path) for name, path in sorted(paths.items())))
 
-    def names(self) -> list[str]:
-        return sorted({*bundled_paths(), *(file.name for file in self.user_files)})
+    def user_names(self) -> list[str]:
+        return list(dict.fromkeys(name for file in self.user_files for name in file.names))
 
-    def _user_file(self, name: str) -> UserFile | None:
-        return next((file for file in self.user_files if file.name == name), None)
+    def names(self) -> list[str]:
+        return sorted({*bundled_rules(), *self.user_names()})
+
+    def _users_rule(self, name: str, user: RuleFile | None) -> RuleText | None:
+        """A rule in the same file comes first, then a file of that name, then a rule inside another file."""
+        holders = [file for file in self.user_files if name in file.names]
+        nearest = [file for file in holders if user and file.path == user.path]
+        holders = nearest or [file for file in holders if file.name == name] or holders
+        if len(holders) > 1:
+            raise RuleError(f"{holders[1].path}: {holders[0].path} has a rule named '{name}' too")
+        return holders[0].rules[name] if holders else None
+
+    def find(self, name: str, user: RuleFile | None = None) -> RuleText | None:
+        """The rule that `user` means by the name.
+
+        Bundled files see only each other, so a name of the user's never changes a bundled genre. A user's rule that
+        uses its own name means the bundled rule that it shadows.
+        """
+        if user and user.bundled:
+            return bundled_rule(name, user.path)
+        own = None if user and user.name == name else self._users_rule(name, user)
+        return own or bundled_rule(name)
+
+    def _by_other_name(self, name: str) -> RuleText | None:
+        for known in [*self.user_names(), *bundled_rules()]:
+            with suppress(RuleError):
+                source = self.find(known)
+                others = ",".join(_NAMING_LINE.findall(source.text)).split(",") if source else []
+                if _loose(name) and _loose(name) in map(_loose, [known, *others]):
+                    return source
+        return None
 
     def header(self, name: str) -> Header:
-        """A file's header alone, which is much quicker than `get`."""
-        if file := self._user_file(name):
-            return read_header(file.checked_text(), file.path)
-        return read_header(bundled_paths()[name].read_text(encoding="utf-8"), _shown(bundled_paths()[name]))
+        """A rule's header alone, which is much quicker than `get`."""
+        return read_header(self._source(name, None, "rule"))
 
     def get(self, name: str, user: RuleFile | None = None, what: str = "rule") -> RuleFile:
-        """The file that `user` means by the name.
+        """Without a `user`, as in an instance, a genre's other names are known too."""
+        return parse_rule_file(self._source(name, user, what))
 
-        Bundled files see only each other, so a name of the user's never changes a bundled genre. A user's file that
-        uses its own name means the bundled file that it shadows.
-        """
-        own = None if user and (user.bundled or user.name == name) else self._user_file(name)
-        if own:
-            return parse_rule_file(name, own.path, own.checked_text(), False)
-        if name in bundled_paths():
-            return _bundled_file(bundled_paths()[name])
+    def _source(self, name: str, user: RuleFile | None, what: str) -> RuleText:
+        if source := self.find(name, user) or (None if user else self._by_other_name(name)):
+            return source
         if user and user.name == name:
             raise InputError(f"'{name}' cannot use itself")
-        genres = [known for known, path in bundled_paths().items() if path.parent.name == "genres"]
-        known = [*genres, *(file.name for file in self.user_files)] if what == "genre" else self.names()
+        genres = [known for known, source in bundled_rules().items() if _NAMING_LINE.search(source.text)]
+        known = [*genres, *self.user_names()] if what == "genre" else self.names()
         hint = suggestion(name, known) or f"; `gridrules {what}s` lists them, and --rules-path adds your own"
         raise InputError(f"unknown {what} {quote(name)}{hint}")

@@ -7,9 +7,12 @@ from functools import cached_property
 
 from gridrules.base.json_text import Json
 from gridrules.kinds.base import Kind
+from gridrules.language.texts import RuleText
 
 Signature = tuple[str, int]
 SECTIONS = ("base", "redundant", "plain", "shortcut", "lemma", "lazy", "reduction", "setter", "draft", "layout")
+# What a lemma can assume: a square board, a flat one, no blocks or sub-grid, and clues that are facts.
+ASSUMPTIONS = ("square", "planar", "whole", "facts")
 
 _VARIABLE = re.compile(r""""(?:[^"\\]|\\.)*"|(?<![\w'])(_*[A-Z][\w']*)""")
 
@@ -123,39 +126,81 @@ class Declaration:
 
 
 @dataclass(frozen=True)
+class LayerLine:
+    """`%@ WORD LAYERS: WORDS`. Whoever reads the words reports a mistake in them, so that it stops no other command."""
+
+    layers: tuple[str, ...]
+    words: tuple[str, ...]
+    line: int
+
+
+@dataclass(frozen=True)
+class KeyLine:
+    kind: str
+    layers: tuple[str, ...]
+    line: int
+
+
+@dataclass(frozen=True)
 class Header:
-    """What the `%!` and `%@` lines say. `notes` holds the lines that declare no predicate, by their first word."""
+    """What the `%!` and `%@` lines say. Only a genre has a `title`."""
 
-    sentence: str
-    declarations: tuple[Declaration, ...]
-    notes: tuple[tuple[str, str], ...]
-
-    def all(self, word: str) -> list[str]:
-        return [text for key, text in self.notes if key == word]
-
-    def note(self, word: str) -> str | None:
-        return next(iter(self.all(word)), None)
+    sentence: str = ""
+    paragraph: str = ""
+    declarations: tuple[Declaration, ...] = ()
+    title: str | None = None
+    other_names: tuple[str, ...] = ()
+    helper: bool = False
+    retired: bool = False
+    board: str | None = None
+    needs: tuple[str, ...] = ()
+    size: tuple[int, int] | None = None
+    solver: tuple[str, ...] = ()
+    sources: tuple[str, ...] = ()
+    readings: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()
+    key: KeyLine | None = None
+    draws: tuple[LayerLine, ...] = ()
+    hints: tuple[LayerLine, ...] = ()
+    requires: tuple[LayerLine, ...] = ()
+    ensures: tuple[LayerLine, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
 class RuleFile:
-    name: str
-    path: str
-    text: str
-    bundled: bool
+    """One rule or genre. `assumptions` are what its lemmas rest on."""
+
+    source: RuleText
     header: Header
     declarations: tuple[Declaration, ...]
     statements: tuple[Statement, ...]
     uses: tuple[Use, ...]
     exports: frozenset[Signature]
+    assumptions: frozenset[str]
+
+    @property
+    def name(self) -> str:
+        return self.source.name
+
+    @property
+    def path(self) -> str:
+        return self.source.path
+
+    @property
+    def text(self) -> str:
+        return self.source.text
+
+    @property
+    def bundled(self) -> bool:
+        return self.source.bundled
 
     @property
     def is_genre(self) -> bool:
-        return self.header.note("genre") is not None
+        return self.header.title is not None
 
     @property
     def is_helper(self) -> bool:
-        return self.header.note("helper") is not None
+        return self.header.helper
 
     @cached_property
     def declared(self) -> dict[str, Declaration]:
@@ -196,4 +241,4 @@ class RuleFile:
         return any(atom.negated and self.depends(atom.name, head) for atom in statement.read())
 
     def place(self, line: int) -> str:
-        return f"{self.path}:{line}"
+        return self.source.place(line)

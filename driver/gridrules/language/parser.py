@@ -12,6 +12,7 @@ from gridrules.kinds.params import Cells, Relation
 from gridrules.language.header import read_header
 from gridrules.language.literals import Pooled, atom_of, bounds_of, literals_of
 from gridrules.language.model import (
+    ASSUMPTIONS,
     SECTIONS,
     Atom,
     Declaration,
@@ -25,14 +26,15 @@ from gridrules.language.model import (
 )
 from gridrules.language.printed import plain_rule
 from gridrules.language.screening import screened
+from gridrules.language.texts import RuleText
 
 
-@lru_cache(maxsize=1024)
-def parse_rule_file(name: str, path: str, text: str, bundled: bool) -> RuleFile:
-    code = screened(text, path)
-    header = read_header(text, path)
+@lru_cache(maxsize=4096)
+def parse_rule_file(source: RuleText) -> RuleFile:
+    code = screened(source)
+    header = read_header(source)
     reader = _Reader(list(header.declarations))
-    for node in _syntax_tree(code, path):
+    for node in _syntax_tree(code, source):
         line = node.location.begin.line
         try:
             try:
@@ -41,15 +43,15 @@ def parse_rule_file(name: str, path: str, text: str, bundled: bool) -> RuleFile:
                 for variant in node.unpool():
                     reader.read(variant, line)
         except InputError as error:
-            raise RuleError(f"{path}:{line}: {error}") from None
+            raise RuleError(f"{source.place(line)}: {error}") from None
         except RecursionError:
-            raise RuleError(f"{path}:{line}: the statement is nested too deeply") from None
+            raise RuleError(f"{source.place(line)}: the statement is nested too deeply") from None
     declarations = tuple(sorted(reader.declarations, key=lambda declaration: declaration.line))
     parts = tuple(reader.statements), tuple(reader.uses), frozenset(reader.exports)
-    return RuleFile(name, path, text, bundled, header, declarations, *parts)
+    return RuleFile(source, header, declarations, *parts, frozenset(reader.assumptions))
 
 
-def _syntax_tree(code: str, path: str) -> list[AST]:
+def _syntax_tree(code: str, source: RuleText) -> list[AST]:
     nodes: list[AST] = []
     messages: list[str] = []
     try:
@@ -57,10 +59,10 @@ def _syntax_tree(code: str, path: str) -> list[AST]:
     except RuntimeError as error:
         found = re.match(r"<string>:(\d+):\S* error: (.*)", messages[0] if messages else "")
         if not found:
-            raise RuleError(f"{path}: {error}") from None
+            raise RuleError(f"{source.path}: {error}") from None
         line, cause = min(int(found[1]), code.rstrip().count("\n") + 1), printable(found[2])
         hint = "; is a full stop missing before it?" if re.search(r"unexpected (EOF|<IDENT|:-|&|#)", cause) else ""
-        raise RuleError(f"{path}:{line}: {cause}{hint}") from None
+        raise RuleError(f"{source.place(line)}: {cause}{hint}") from None
     return nodes
 
 
@@ -70,6 +72,7 @@ class _Reader:
         self.statements: list[Statement] = []
         self.uses: list[Use] = []
         self.exports: set[Signature] = set()
+        self.assumptions: set[str] = set()
         self.section = "base"
 
     def read(self, node: AST, line: int) -> None:
@@ -79,11 +82,7 @@ class _Reader:
         elif sort == ASTType.Rule:
             self._rule(node.head, literals_of(node.body), line)
         elif sort == ASTType.Program:
-            if node.parameters:
-                raise InputError("a section has no parameters")
-            if node.name not in SECTIONS:
-                raise InputError(f"unknown section {quote(node.name)}" + suggestion(node.name, SECTIONS))
-            self.section = node.name
+            self._section(node.name, [parameter.name for parameter in node.parameters])
         elif sort == ASTType.Defined:
             self._input(node.name, node.arity, line)
         elif sort == ASTType.ShowSignature:
@@ -93,6 +92,18 @@ class _Reader:
             self.statements.append(Statement("heuristic", line, self.section, heads, literals_of(node.body), text=text))
         else:
             raise InputError("this kind of statement is not allowed; an answer is shown by `%@ answer NAME: KIND`")
+
+    def _section(self, name: str, assumptions: list[str]) -> None:
+        if name not in SECTIONS:
+            raise InputError(f"unknown section {quote(name)}" + suggestion(name, SECTIONS))
+        if assumptions and name != "lemma":
+            raise InputError("a section has no parameters, except for a lemma's assumptions")
+        for word in assumptions:
+            if word not in ASSUMPTIONS:
+                raise InputError(f"unknown assumption {quote(word)}; known: {', '.join(ASSUMPTIONS)}")
+        if name == "lemma":
+            self.assumptions.update(assumptions or ASSUMPTIONS)
+        self.section = name
 
     def _input(self, name: str, arity: int, line: int) -> None:
         known = next((declaration for declaration in self.declarations if declaration.predicate == name), None)

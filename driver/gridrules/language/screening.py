@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from gridrules.base.errors import RuleError, quote
 from gridrules.base.limits import MAX_NESTING, MAX_OPERATORS, MAX_POOL_EXPANSION, MAX_STATEMENT_CHARS
+from gridrules.language.texts import RuleText
 
 # What is not closed matches too, so that no text is scanned twice.
 _COMMENT_OR_STRING = re.compile(r'%\*.*?(?:\*%|\Z)|%[^\n]*|"(?:[^"\\\n]|\\["\\n])*+(")?', re.DOTALL)
@@ -31,11 +32,12 @@ def comments(text: str) -> Iterator[tuple[int, str]]:
             yield line, found[0]
 
 
-def screened(text: str, path: str) -> str:
+def screened(source: RuleText) -> str:
     """The text without comments, on the same lines."""
+    text = source.text
 
     def refuse(within: str, offset: int, cause: str) -> NoReturn:
-        raise RuleError(f"{path}:{within.count(chr(10), 0, offset) + 1}: {cause}")
+        raise RuleError(f"{source.place(within.count(chr(10), 0, offset) + 1)}: {cause}")
 
     def blank(found: re.Match[str]) -> str:
         if found[0].startswith("%*") and not found[0][2:].endswith("*%"):

@@ -77,7 +77,7 @@ class _Writer:
                 self.sink.add([f"#external {CHOSEN}({root.context.switch}). [free]"])
         mixed = len(self.plan.composition.roots) > 1
         for step in self.plan.steps.values():
-            for option in " ".join(step.node.file.header.all("solver")).split():
+            for option in step.node.file.header.solver:
                 name = option.partition("=")[0]
                 if not (mixed and step.node.file.is_genre and name in _PREPROCESSING):
                     self.options.setdefault(name, option)

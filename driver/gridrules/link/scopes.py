@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
+from gridrules.board.capabilities import unmet
 from gridrules.compose.nodes import ROOT, Context, Node
-from gridrules.language.library import board_files
+from gridrules.language.bundled import board_files
 from gridrules.language.model import Atom, Literal, RuleFile, Signature, Statement
 from gridrules.link.sink import KEY, Origin, Pieces, Predicate, Ref, Sink, positive
 
@@ -29,7 +30,7 @@ def rendered(literals: Iterable[Literal], resolve: Resolve) -> list[Pieces]:
 def _board_rules(shape: str) -> dict[Signature, list[tuple[RuleFile, Statement]]]:
     rules: dict[Signature, list[tuple[RuleFile, Statement]]] = {}
     for file in board_files():
-        if file.header.note("board") in (None, shape):
+        if file.header.board in (None, shape) and not unmet(file.header.needs, shape):
             for statement in file.statements:
                 rules.setdefault(statement.heads[0].atom.signature, []).append((file, statement))
     return rules

@@ -27,7 +27,7 @@ def _scope_phrase(node: Node) -> str:
     if scope.caller is None:
         return ""
     file = next(child.node.file for child in scope.caller.children if child.use is scope.use)
-    return f"In each {file.header.note('genre')} grid: " if file.is_genre else "In a sub-grid: "
+    return f"In each {file.header.title} grid: " if file.is_genre else "In a sub-grid: "
 
 
 def stated_rules(

@@ -7,6 +7,7 @@ from gridrules.base.json_text import Json, named
 from gridrules.base.limits import FORMAT_VERSION, MAX_SIDE
 from gridrules.base.names import normal_name
 from gridrules.board.board import Board
+from gridrules.board.capabilities import CAPABILITIES
 from gridrules.compose.binding import Request, inputs_of, interfaces
 from gridrules.compose.composition import Composition, compose
 from gridrules.compose.nodes import Layer, Setting
@@ -24,7 +25,7 @@ def validate(instance: Instance, switched: bool = False) -> Problem:
     if instance.error is not None:
         raise InputError(instance.error)
     data, library = _envelope(instance.data), instance._library
-    genre = None if data.get("genre") is None else normal_name(data["genre"])
+    genre = None if data.get("genre") is None else library.get(normal_name(data["genre"]), what="genre").name
     entries = [_entry(entry, index, library) for index, entry in enumerate(data.get("rules") or ())]
     if genre is None and not entries:
         raise InputError("the key 'genre' is missing")
@@ -115,7 +116,7 @@ def _board(data: Json, composition: Composition) -> Board:
             raise InputError(f"the key '{key}' is missing")
         with located(key):
             sides.append(integer(data[key], 1, MAX_SIDE))
-    board = Board(sides[0], sides[1], _choice(data, "board", ("square", "hex")) or composition.shape)
+    board = Board(sides[0], sides[1], _choice(data, "board", tuple(CAPABILITIES)) or composition.shape)
     for layer in composition.with_role("answer").values():
         _require_square(layer, board)
     return board

@@ -15,15 +15,14 @@ from typing import Any, NoReturn
 
 from gridrules.base.budget import Budget, Limits
 from gridrules.base.errors import InputError, WorkerError, printable
-from gridrules.language.library import board_files, bundled_paths
+from gridrules.language.bundled import index_shared_rules
 from gridrules.runtime.protocol import Job, Outcome, receive, send
 
 
 def warm_up() -> None:
     """Like the imports, the board's files serve every job and are not charged to the first."""
     with suppress(InputError):
-        bundled_paths()
-        board_files()
+        index_shared_rules()
 
 
 def serve(channel: socket.socket, parent: int, memory: int | None) -> NoReturn:

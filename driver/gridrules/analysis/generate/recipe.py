@@ -66,12 +66,9 @@ def treatments(composition: Composition) -> dict[str, Treatment]:
     """The outermost file that speaks of a layer decides. A file speaks only for layers in the role that it knows."""
     found: dict[str, Treatment] = {}
     for node in composition.nodes:
-        for line in node.file.header.all("setter") if node.context is ROOT else ():
-            names, colon, words = line.partition(":")
-            if not colon:
-                raise RuleError(f"{node.file.path}: write `%@ setter LAYER: WORDS`, not {quote(line)}")
-            treatment = _parse(words.split(), node.file.path)
-            for name in (part.strip() for part in names.split(",")):
+        for line in node.file.header.hints if node.context is ROOT else ():
+            treatment = _parse(list(line.words), node.file.place(line.line))
+            for name in line.layers:
                 for target in _targets(node, name, composition):
                     if (name in node.clues or name == "sides") == (composition.layers[target].role == "clue"):
                         found.setdefault(target, treatment)

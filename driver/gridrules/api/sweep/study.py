@@ -22,7 +22,8 @@ from gridrules.base.paths import PathName
 from gridrules.base.text_files import decode, read_bytes, read_stream
 from gridrules.compose.composition import Composition
 from gridrules.formats.sources import BUNDLED, read_source
-from gridrules.language.library import Library, board_files
+from gridrules.language.bundled import board_files
+from gridrules.language.library import Library
 from gridrules.model.instance import Instance, Size, resized
 from gridrules.model.problem import Problem, size_of
 from gridrules.model.schema import check_value

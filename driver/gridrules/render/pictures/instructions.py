@@ -10,7 +10,7 @@ _COMMON_TASK = "This puzzle has several solutions. Find what all of them have in
 
 def genre_title(problem: Problem) -> str:
     roots = problem.composition.roots
-    titles = [title for root in roots if (title := root.file.header.note("genre"))]
+    titles = [title for root in roots if (title := root.file.header.title)]
     return " + ".join(dict.fromkeys(titles)) or spoken(roots[0].file.name).title()
 
 

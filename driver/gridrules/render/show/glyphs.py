@@ -52,11 +52,10 @@ def declared_styles(composition: Composition) -> dict[str | Setting, Style]:
     styles: dict[str | Setting, Style] = {}
     for node in composition.nodes:
         own: dict[str | Setting, Style] = {}
-        for line in node.file.header.all("draw"):
-            name, _, words = (part.strip() for part in line.partition(":"))
+        for name, words in ((name, line.words) for line in node.file.header.draws for name in line.layers):
             try:
                 kind, targets = _resolve(name, node, composition)
-                style = _style(words.split(), kind)
+                style = _style(list(words), kind)
             except InputError as error:
                 raise RuleError(f"{node.file.path}: %@ draw {name}: {error}") from None
             for target in targets:
