@@ -50,7 +50,7 @@ def own(tmp_path, lines="", **fields):
     return Puzzle({"genre": "own", "rows": 1, "cols": 2} | fields, rules_path=write_rules(tmp_path, own=OWN + lines))
 
 
-@pytest.mark.parametrize("genre", sorted(path.stem for path in (ROOT / "encodings" / "genres").glob("*.lp")))
+@pytest.mark.parametrize("genre", [entry.name for entry in gridrules.genres()])
 def test_every_layer_of_every_genre_shows(genre):
     data = json.loads((ROOT / "instances" / genre / "small.json").read_text(encoding="utf-8"))
     puzzle, solution = Puzzle(data), data["solution"]

@@ -1,0 +1,7 @@
+%@ size 10x10
+%@ solver --eq=0 --trans-ext=no
+%@ setter regions: 3..7
+%@ setter counts: 1..7
+
+#program shortcut.
+&one_line_from_region.

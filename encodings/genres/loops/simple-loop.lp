@@ -1,0 +1,12 @@
+%@ genre Simple Loop
+%@ source LM 2017, round 2
+%@ answer lines: lines
+
+white(C) :- cell(C).
+
+&blocks.
+&loops.
+&visits(white).
+
+#program plain.
+&one_line.

@@ -1,0 +1,15 @@
+%@ genre Transposed Multi Loop
+%@ source LM 2017, round 2
+%@ answer lines: lines
+
+white(C) :- cell(C).
+
+&loops.
+&visits(white).
+&corner_loop_counts.
+
+%@ rule corner-loop-counts
+%! A number on a corner tells how many different loops pass through the four cells around it.
+%@ clue corners: corners
+
+&loop_counts(corners, around).

@@ -1,0 +1,11 @@
+%@ size 23x23
+%@ solver --trans-ext=dynamic --eq=3
+%@ setter numbers: 0..10
+%@ setter digits: given
+% The solver options restore clasp's defaults, since those of the types suit easy searches only.
+
+#program redundant.
+:- grid(G), not type(G,_).
+
+#program layout.
+&roller_coaster_sheet(listed).

@@ -1,0 +1,2 @@
+%@ size 6x6
+%@ solver --trans-ext=no --eq=0

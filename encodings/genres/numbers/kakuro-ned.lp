@@ -1,0 +1,6 @@
+%@ genre Kakuro NED
+%@ source LM 2017, round 4
+%@ answer digits: digits
+
+&kakuro.
+&no_equal_touch(digits).

@@ -1,0 +1,35 @@
+%@ genre Nanro
+%@ source LM 2017, round 6
+%@ reading A digit counts the filled cells of its region.
+%@ reading A cell in no region stays empty.
+%@ clue regions: regions
+%@ answer digits: digits
+
+&self_counting_regions.
+&unequal_across_borders(digits).
+&no_2x2(digits).
+&connected(digits).
+
+%@ rule self-counting-regions
+%! Each region has a digit in at least one cell, and each of its digits tells how many digits the region has.
+%@ clue regions: regions
+%@ answer digits: digits
+
+&region_sizes.
+
+holds(R,V) :- digits(C,V), regions(C,R).
+
+:- region(R), not holds(R,_).
+:- holds(R,V), #count { C : regions(C,R), digits(C) } != V.
+
+#program plain.
+{ digits(C,1..N) } :- regions(C,R), size(R,N).
+
+%@ rule unequal-across-borders
+%! Equal digits of different regions do not share an edge.
+%@ input digit: digits = digits
+%@ clue regions: regions
+
+border(A,B) :- edge(A,B), regions(A,R), regions(B), not regions(B,R).
+
+:- border(A,B), digit(A,V), digit(B,V).

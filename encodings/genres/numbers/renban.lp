@@ -1,0 +1,18 @@
+%@ genre Renban
+%@ source LM 2017, round 6
+%@ reading A region repeats no digit.
+%@ clue regions: regions
+%@ answer digits: digits
+
+&latin.
+&consecutive_regions(digits).
+
+%@ rule consecutive-regions
+%! The digits of each region are consecutive numbers in any order, each of them once.
+%@ input digit: digits = digits
+%@ clue regions: regions
+
+holds(R,V) :- regions(C,R), digit(C,V).
+
+:- holds(R,V), #count { C : regions(C,R), digit(C,V) } > 1.
+:- holds(R,V), not holds(R,V+1), holds(R,W), W > V.

@@ -1,0 +1,6 @@
+%@ setter blocks: keep 20%
+%@ setter numbers: 0..4
+%@ size 10x10
+
+#program setter.
+:- numbers(C), not blocks(C).

@@ -1,0 +1,31 @@
+%! Place lamps in some cells.
+%@ genre Akari
+%@ also Light Up, Bijutsukan
+%@ source classic
+%@ clue blocks: blocks
+%@ clue numbers: numbers on-blocks
+%@ answer lamps: marks
+%@ draw lamps: lamp
+
+{ lamps(C) } :- cell(C).
+
+&all_lit(lamps).
+&out_of_sight(lamps).
+&block_counts(lamps).
+
+%@ rule all-lit
+%! Every cell is lit. A {member} cell lights its row and column up to the next block.
+%@ input member: cells = lamps
+
+&corridors.
+
+lit(F,Offset) :- corridor(F,Offset,C), member(C).
+
+:- corridor(Left,1,C), corridor(Top,1000,C), not lit(Left,1), not lit(Top,1000).
+
+%@ rule block-counts
+%! A number on a block tells how many {member} cells share an edge with it.
+%@ input member: cells = lamps
+%@ clue numbers: numbers on-blocks
+
+:- numbers(B,N), #count { Offset : direction(_,Offset), member(B+Offset) } != N.

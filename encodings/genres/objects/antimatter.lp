@@ -1,0 +1,27 @@
+%! Place a black or a white circle in some cells. [Every cell without a number has one.{fill}]
+%@ genre Antimatter
+%@ source LM 2017, round 4
+%@ clue numbers: numbers ..
+%@ param fill: flag = false
+%@ answer circles: symbols b w
+%@ draw numbers: signed-circle
+%@ draw circles: b=black-circle w=white-circle
+
+{ circles(C,b); circles(C,w) } 1 :- cell(C).
+:- fill, cell(C), not numbers(C), not circles(C).
+
+black_circle(C) :- circles(C,b).
+white_circle(C) :- circles(C,w).
+
+&empty_numbers(circles).
+&no_2x2(black_circle).
+&no_2x2(white_circle).
+&differences(black_circle, white_circle).
+
+%@ rule differences
+%! A number is the count of {plus} cells that touch it, minus the count of {minus} cells that do.
+%@ input plus: cells
+%@ input minus: cells
+%@ clue numbers: numbers ..
+
+:- numbers(C,N), #sum { 1,B : touch(C,B), plus(B); -1,B : touch(C,B), minus(B) } != N.

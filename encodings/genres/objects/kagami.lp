@@ -1,0 +1,64 @@
+%! Place diagonal mirrors in some cells.
+%@ genre Kagami
+%@ source LM 2017, round 4
+%@ reading Every ray ends on a target.
+%@ clue sides: outside 1..
+%@ clue numbers: numbers
+%@ answer mirrors: symbols up down
+%@ draw sides: laser
+%@ draw numbers: circled
+%@ draw mirrors: up=slash down=backslash
+
+{ mirrors(C,up); mirrors(C,down) } 1 :- cell(C).
+
+&empty_numbers(mirrors).
+&no_touch(mirrors).
+&laser_sums.
+&used_mirrors.
+
+%@ rule laser-sums
+%! A number beside the board is a laser. Its ray turns at mirrors and must end on a number in the board,
+%! which is the sum of the lasers that hit it.
+%@ clue sides: outside 1..
+%@ clue numbers: numbers
+%@ answer mirrors: symbols up down
+
+&rays.
+
+hits(O,C) :- ray(O,C,_), numbers(C).
+told(O)   :- sides(O,_).
+% A laser marked ? has any strength from 1, so it makes up for whatever is missing.
+open(C)   :- hits(O,C), not told(O).
+
+:- ray(O,P,_), not cell(P).
+:- numbers(C,N), #sum { V,O : hits(O,C), sides(O,V); 1,O : hits(O,C), not told(O) } > N.
+:- numbers(C,N), #sum { V,O : hits(O,C), sides(O,V) } < N, not open(C).
+
+%@ rule used-mirrors
+%! Every mirror reflects the ray of a laser.
+%@ clue sides: outside 1..
+%@ clue numbers: numbers
+%@ answer mirrors: symbols up down
+
+&rays.
+
+lit(C) :- ray(_,C,_).
+
+:- mirrors(C), not lit(C).
+
+%@ rule rays
+%! ray(O,P,Offset): the ray of the laser O arrives at the position P, moving in steps of Offset. Numbers stop it.
+%@ helper
+%@ clue sides: outside 1..
+%@ clue numbers: numbers
+%@ answer mirrors: symbols up down
+
+reflects(up,1,-1000).  reflects(down,1,1000).
+reflects(M,Out,In)   :- reflects(M,In,Out).
+reflects(M,-In,-Out) :- reflects(M,In,Out).
+
+ray(O,O+Offset,Offset) :- sides(O), facing(O,_,Offset).
+ray(O,C+Offset,Offset) :- ray(O,C,Offset), cell(C), not numbers(C), not mirrors(C).
+ray(O,C+Out,Out)       :- ray(O,C,In), not numbers(C), mirrors(C,M), reflects(M,In,Out).
+
+#show ray/3.

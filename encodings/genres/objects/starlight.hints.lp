@@ -1,0 +1,2 @@
+%@ setter planets: 20%
+%@ size 8x8

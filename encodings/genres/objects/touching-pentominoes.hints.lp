@@ -1,0 +1,6 @@
+%@ size 12x12
+%@ setter dots: keep 25%
+%@ setter parts: 25%
+
+#program draft.
+&touching_draft.

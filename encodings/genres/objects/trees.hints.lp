@@ -1,0 +1,2 @@
+%@ setter numbers: 0..24
+%@ size 8x8

@@ -1,0 +1,11 @@
+%! Place trees of heights 1 to 5 in some cells.
+%@ genre Trees
+%@ source LM 2017, round 4
+%@ clue numbers: numbers
+%@ answer digits: digits
+
+{ digits(C,1..5) } :- cell(C).
+
+&empty_numbers(digits).
+&neighbour_heights(alone(1), change(1)).
+&touching_sums.

@@ -1,0 +1,19 @@
+%@ genre Shikaku
+%@ also Divide by Box
+%@ source classic
+%@ clue numbers: numbers
+
+#program plain.
+&rectangles.
+&one_number_each.
+&rectangle_areas.
+
+%@ rule rectangle-areas
+%! A number tells how many cells its rectangle has.
+%@ input parts: parts
+%@ clue numbers: numbers
+
+&rectangle_sides(parts).
+fits(C,N) :- numbers(C,N), height(C,H), N\H = 0, width(C,N/H).
+
+:- numbers(C,N), not fits(C,N).

@@ -1,0 +1,12 @@
+%@ size 10x10
+%@ solver --trans-ext=all --eq=0 --sign-def=pos
+%@ setter regions: 2..9 rectangles
+%@ setter counts: 0..5
+%@ setter black: 100%
+
+#program shortcut.
+&connected_around(black).
+
+#program lemma.
+% With two rows and two columns there are two white cells, so none is enclosed.
+:- cell(2002), cell(C), black(A) : adj(C,A).

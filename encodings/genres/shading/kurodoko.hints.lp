@@ -1,0 +1,2 @@
+%@ setter black: 30%
+%@ size 10x10

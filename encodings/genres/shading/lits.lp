@@ -1,0 +1,57 @@
+%@ genre LITS
+%@ also Nuruomino
+%@ source classic
+%@ answer black: marks
+
+&shading.
+&region_tetrominoes(black).
+&unlike_neighbours(black).
+&no_2x2(black).
+&apart_at_walls(black).
+
+#program plain.
+&connected(black).
+
+%@ rule region-tetrominoes
+%! The {member} cells of each region form one tetromino, and there are no others.
+%@ input member: cells = black
+%@ clue regions: regions
+
+&tetromino_fits(member).
+
+region(R) :- regions(_,R).
+
+:- region(R), not shaped(R,_).
+:- region(R), #count { C : regions(C,R), member(C) } > 4.
+:- member(C), not regions(C).
+
+%@ rule unlike-neighbours
+%! The {member} tetrominoes of two regions share no edge if they have the same shape, even turned or mirrored.
+%@ input member: cells = black
+%@ clue regions: regions
+
+&tetromino_fits(member).
+&meeting_regions(member).
+
+:- meet(R,Q), shaped(R,S), shaped(Q,S).
+
+%@ rule apart-at-walls
+%! The two cells beside a wall are not both {member} cells.
+%@ input member: cells = black
+%@ clue walls: points edge
+%@ draw walls: wall
+
+:- walls(A,B), member(A), member(B).
+
+%@ rule tetromino-fits
+%! The tetrominoes that the {member} cells of each region hold.
+%@ helper
+%@ input member: cells = black
+%@ clue regions: regions
+
+&tetromino_forms.
+
+shaped(R,S) :- regions(A,R), form(S,B,C,D), regions(A+B,R), regions(A+C,R), regions(A+D,R),
+               member(A), member(A+B), member(A+C), member(A+D).
+
+#show shaped/2.

@@ -1,0 +1,5 @@
+%@ solver --trans-ext=no
+%@ setter ends: keep
+%@ setter black: 50%
+%@ setter top, left: keep
+%@ size 10x10

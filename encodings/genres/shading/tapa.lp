@@ -1,0 +1,8 @@
+%@ genre Tapa
+%@ source LM 2017, round 7
+%@ answer black: marks
+
+&shading.
+&connected(black).
+&no_2x2(black).
+&tapa_clues(black).

@@ -1,0 +1,2 @@
+%@ size 9x9
+%@ setter regions: 3..10

@@ -1,0 +1,6 @@
+%@ size 11x12
+%@ setter hints: keep
+%@ setter letters: 5%
+
+#program draft.
+&crossword_draft.

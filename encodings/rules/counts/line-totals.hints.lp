@@ -1,0 +1,2 @@
+%@ rule line-counts
+%@ setter bottom, right: none

@@ -1,0 +1,75 @@
+% Regions, their borders, and counts in them.
+
+%@ rule per-region
+%! Each region has exactly {count} {member} cell(s).
+%@ input member: cells = black
+%@ clue regions: regions
+%@ param count: number
+
+region(R) :- regions(_,R).
+
+:- region(R), count(N), #count { C : regions(C,R), member(C) } != N.
+
+%@ rule region-counts
+%! A number in a region tells how many {member} cells the region has.
+%@ input member: cells = black
+%@ clue regions: regions
+%@ clue counts: numbers
+%@ draw counts: corner
+
+told(R,N) :- counts(C,N), regions(C,R).
+
+&reject("the number {C:counts} at {C:cell} is in no region") :- counts(C), not regions(C).
+&reject("the region at {R:cell} has two numbers, {M} and {N}") :- told(R,M), told(R,N), M < N.
+
+#program plain.
+:- told(R,N), #count { C : regions(C,R), member(C) } != N.
+
+%@ rule short-runs
+%! No straight run of {member} cells crosses more than one region border.
+%@ input member: cells = -black
+%@ clue regions: regions
+%@ clue walls: points edge
+%@ needs square
+%@ draw walls: wall
+
+&borders.
+thick(A,B) :- border(A,B).
+thick(A,B) :- walls(A,B).
+
+#program plain.
+% The run that reaches C in steps of D has crossed a border.
+crossed(B,B-A) :- thick(A,B), member(A), member(B).
+crossed(C+D,D) :- crossed(C,D), member(C+D).
+
+:- crossed(A,D), thick(A,A+D), member(A+D).
+
+%@ rule region-sizes
+%! The number of cells in each region.
+%@ helper
+%@ clue regions: regions
+
+region(R) :- regions(_,R).
+size(R,N) :- region(R), N = #count { C : regions(C,R), cell(C) }.
+
+#show region/1.  #show size/2.
+
+%@ rule borders
+%! The edges between cells of different regions. A cell in no region differs from every cell in one.
+%@ helper
+%@ clue regions: regions
+
+border(A,B) :- edge(A,B), regions(A,R), not regions(B,R).
+border(A,B) :- edge(A,B), not regions(A), regions(B).
+
+#show border/2.
+
+%@ rule meeting-regions
+%! The pairs of regions whose {member} cells share an edge.
+%@ helper
+%@ input member: cells = black
+%@ clue regions: regions
+
+meet(R,Q) :- adj(A,B), regions(A,R), regions(B,Q), R < Q, member(A), member(B).
+
+#show meet/2.

@@ -1,0 +1,12 @@
+%@ rule directed-loop
+#program redundant.
+% A loop has as many steps as cells, so each of its cells has a way out, and no step is walked both ways.
+:- way(A,D), step(A,D,B), opposite(D,E), way(B,E).
+:- way(A,D), step(A,D,B), not way(B).
+
+%@ rule white-loop
+#program lemma.
+% A loop on squares has an even length, which the solver cannot find out by counting.
+&parity(member).
+
+:- odd.

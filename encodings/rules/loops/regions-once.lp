@@ -1,9 +1,0 @@
-%! The loop enters each region once, and leaves it once.
-%@ clue regions: regions
-%@ input lines: lines
-
-region(R)     :- regions(_,R).
-border(R,A,B) :- edge(A,B), regions(A,R), not regions(B,R).
-border(R,A,B) :- edge(A,B), regions(B,R), not regions(A,R).
-
-:- region(R), not 2 #count { A,B : border(R,A,B), lines(A,B) } 2.

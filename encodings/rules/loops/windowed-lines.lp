@@ -1,0 +1,41 @@
+% What a clue tells of the lines in a window of cells.
+
+%@ rule loop-counts
+%! The clue K counts the different loops that pass through the cells of its window.
+%@ helper
+%@ input counts: relation 2
+%@ input window: relation 2
+%@ input lines: lines
+
+% The shortcut holds with blocks too.
+&blocks.
+
+seen(K,C) :- counts(K,_), window(K,C).
+pair(A,B) :- seen(K,A), seen(K,B), A < B.
+
+% Each loop is counted at its first cell in the window.
+again(K,B) :- seen(K,A), seen(K,B), A < B, same(A,B).
+
+:- counts(K,N), #count { C : seen(K,C), lines(C), not again(K,C) } != N.
+
+#program plain.
+same(A,A) :- pair(A,_), lines(A).
+same(A,C) :- same(A,B), lines(B,C).
+same(A,B) :- same(A,C), lines(B,C).
+
+%@ rule stretch-counts
+%! The clue K counts the separate stretches of the loop inside its window. A loop that lies wholly inside is one.
+%@ helper
+%@ input counts: relation 2
+%@ input window: relation 2
+%@ input lines: lines
+
+exit(K,A,B) :- counts(K,_), window(K,A), adj(A,B), not window(K,B), lines(A,B).
+exit(K,A,B) :- counts(K,_), window(K,A), adj(A,B), not window(K,B), lines(B,A).
+met(K)      :- counts(K,_), window(K,C), lines(C).
+
+% A stretch has two exits.
+:- counts(K,0), met(K).
+:- counts(K,1), not met(K).
+:- counts(K,1), #count { A,B : exit(K,A,B) } > 2.
+:- counts(K,N), N > 1, #count { A,B : exit(K,A,B) } != 2*N.

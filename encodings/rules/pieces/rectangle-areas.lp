@@ -1,8 +1,0 @@
-%! A number tells how many cells its rectangle has.
-%@ input parts: parts
-%@ clue numbers: numbers
-
-&rectangle_sides(parts).
-fits(C,N) :- numbers(C,N), height(C,H), N\H = 0, width(C,N/H).
-
-:- numbers(C,N), not fits(C,N).

@@ -1,4 +1,0 @@
-%! The black cells form one connected area.
-%@ answer black: marks
-
-&connected(black).

@@ -1,0 +1,16 @@
+%@ rule white-connected
+#program lemma.
+% If the black cells are connected too, the two colours cannot cross. With `black-connected`, `split` is known false.
+&first_area(black).
+split :- black(C), not reached(C).
+&no_crossing(black) :- not split.
+
+%@ rule snake-shape
+#program shortcut.
+end(C)     :- member(C), { member(C+(1;-1;1000;-1000)) } 1.
+reached(B) :- reached(A), B = A+(1;-1;1000;-1000), member(B).
+:- member(C), 3 { member(C+(1;-1;1000;-1000)) }.
+:- member(C), not member(C+1), not member(C-1), not member(C+1000), not member(C-1000).
+
+:- member(A), member(A+1001), not member(A+1), not member(A+1000).
+:- member(A), member(A+999), not member(A-1), not member(A+1000).

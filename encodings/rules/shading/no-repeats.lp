@@ -1,7 +1,0 @@
-%! No number stands twice on the {member} cells of a row or column.
-%@ input member: cells = -black
-%@ clue numbers: numbers
-
-holds(L,N,C) :- numbers(C,N), line(L,C).
-
-:- holds(L,N,A), holds(L,N,B), A < B, member(A), member(B).

@@ -1,4 +1,0 @@
-%! Shade some cells black; the others are white.
-%@ answer black: marks
-
-{ black(C) } :- cell(C).
