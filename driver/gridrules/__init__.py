@@ -1,36 +1,42 @@
 """Pencil-puzzle rules as composable clingo programs. The names in `__all__` are the public API, and no others."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
-
-from gridrules.api.batches import batch
-from gridrules.api.catalogue import Entry, genres, rules, schema
-from gridrules.api.puzzle import Puzzle, Rule, load, read
-from gridrules.api.results import CheckResult, CommonResult, CountResult, Result, Solution, SolveResult
-from gridrules.api.solving import check, common, count, export, solutions, solve
-from gridrules.base.errors import InputError, LimitError, RuleError
 from gridrules.base.version import VERSION
-from gridrules.model.instance import Instance
-from gridrules.model.violation import Violation
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from gridrules.api.batches import batch
     from gridrules.api.booklets import booklet
+    from gridrules.api.catalogue import Entry, genres, rules, schema
     from gridrules.api.converting import to_puzzlink
     from gridrules.api.explaining import ExplainResult, explain
     from gridrules.api.generating import generate
     from gridrules.api.keys import answer_key
     from gridrules.api.linting import LintReport, lint
+    from gridrules.api.puzzle import Puzzle, Rule, load, read
     from gridrules.api.research import compare, implied_rules, infer
     from gridrules.api.research_results import CompareResult, ImpliedResult, InferResult
+    from gridrules.api.results import CheckResult, CommonResult, CountResult, Result, Solution, SolveResult
+    from gridrules.api.solving import check, common, count, export, solutions, solve
     from gridrules.api.starting import new_genre
     from gridrules.api.sweep.sweeping import sweep
     from gridrules.api.verifying import VerifyResult, verify
+    from gridrules.base.errors import InputError, LimitError, RuleError
+    from gridrules.model.instance import Instance
+    from gridrules.model.violation import Violation
     from gridrules.render.pictures.drawing import draw
     from gridrules.render.pictures.picture import Picture
 
 __version__ = VERSION
-# Imported on first use, so that solving starts quickly.
+# Imported on first use, so that a command starts quickly and handles Ctrl-C from its first moment.
 _LATE = {
+    "base.errors": ("InputError", "LimitError", "RuleError"),
+    "model.instance": ("Instance",),
+    "model.violation": ("Violation",),
+    "api.batches": ("batch",),
+    "api.catalogue": ("Entry", "genres", "rules", "schema"),
+    "api.puzzle": ("Puzzle", "Rule", "load", "read"),
+    "api.results": ("CheckResult", "CommonResult", "CountResult", "Result", "Solution", "SolveResult"),
+    "api.solving": ("check", "common", "count", "export", "solutions", "solve"),
     "render.pictures.drawing": ("draw",),
     "render.pictures.picture": ("Picture",),
     "api.booklets": ("booklet",),
@@ -95,7 +101,13 @@ __all__ = [
 ]
 
 
-def _late(name: str) -> Any:
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
+
+
+def _late(name: str) -> object:
+    from importlib import import_module
+
     for module, names in _LATE.items():
         if name in names:
             return getattr(import_module(f"gridrules.{module}"), name)

@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 import gridrules
-from gridrules.cli import COMMANDS
+from gridrules.api.registry import COMMANDS
 from gridrules.compose.binding import inputs_of, interfaces
 from gridrules.compose.names import board_exports
 from gridrules.language.library import Library
@@ -34,9 +34,9 @@ def _python():
 
 
 def _flags():
-    for name, (module, _) in COMMANDS.items():
+    for name, command in COMMANDS.items():
         parser = argparse.ArgumentParser(add_help=False)
-        getattr(import_module(f"gridrules.cli.{module}"), f"configure_{name}")(parser)
+        getattr(import_module(f"gridrules.cli.{command.cli}"), f"configure_{name}")(parser)
         yield from (f"command {name} {flag}" for flag in parser._option_string_actions)
 
 

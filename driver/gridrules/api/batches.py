@@ -6,21 +6,23 @@ from typing import Any
 
 from gridrules.api.command import Command, require_positive
 from gridrules.api.puzzle import Puzzle
+from gridrules.api.registry import COMMANDS
 from gridrules.api.results import Result
 from gridrules.base.budget import Limits
 from gridrules.base.errors import InputError, quote, suggestion
 from gridrules.model.instance import Instance
 
-# The module of each command that `batch` runs; it holds the Command under the name in capitals.
-_BATCH_COMMANDS = {
-    "solve": "gridrules.api.solving",
-    "count": "gridrules.api.solving",
-    "common": "gridrules.api.solving",
-    "check": "gridrules.api.solving",
-    "verify": "gridrules.api.verifying",
-    "explain": "gridrules.api.explaining",
-    "infer": "gridrules.api.research",
-}
+
+def _runner(name: str) -> Command[Result]:
+    places = {}
+    for listing in COMMANDS.values():
+        if listing.batch:
+            module, _, constant = listing.batch.rpartition(".")
+            places[constant.lower()] = module
+    if name not in places:
+        raise InputError(f"unknown command {quote(name)}" + suggestion(name, places))
+    runner: Command[Result] = getattr(import_module(f"gridrules.api.{places[name]}"), name.upper())
+    return runner
 
 
 def batch(
@@ -39,10 +41,8 @@ def batch(
     A bad instance gives an `error` result, and the rest go on. `options` are the command's own, such as `limit`.
     With `scheduler`, the address of a Dask scheduler, the work is done by its cluster.
     """
-    if command not in _BATCH_COMMANDS:
-        raise InputError(f"unknown command {quote(command)}" + suggestion(command, _BATCH_COMMANDS))
+    runner = _runner(command)
     require_positive("jobs", jobs)
     require_positive("limit", options.get("limit"))
     limits = Limits(timeout, memory, threads)
-    runner: Command[Result] = getattr(import_module(_BATCH_COMMANDS[command]), command.upper())
     return runner.run_all(puzzles, limits, jobs, scheduler, **options)

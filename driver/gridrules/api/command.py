@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from gridrules.api.puzzle import Puzzle, instance_of
 from gridrules.api.results import Result
-from gridrules.base.budget import Limits
+from gridrules.base.budget import Limits, limit_reached
 from gridrules.base.errors import InputError, LimitError
 from gridrules.model.instance import Instance
 from gridrules.runtime.dispatch import outcomes
@@ -27,7 +27,7 @@ def value_of(outcome: Outcome, instance: Instance) -> Any:
     """The value of a job that has no result to tell its failures in."""
     raise_error(outcome, instance)
     if outcome.state != "done":
-        raise LimitError(f"{instance.origin}: the {outcome.state} limit was reached")
+        raise LimitError(f"{instance.origin}: {limit_reached(outcome.state, outcome.note)}")
     return outcome.value
 
 
@@ -48,7 +48,7 @@ class Command(Generic[R]):
         if outcome.state == "error":
             fields = {"status": "error", "error": f"{instance.origin}: {outcome.error}"}
         elif outcome.state != "done":
-            fields |= {"status": "timeout", "limit": outcome.state}
+            fields |= {"status": "timeout", "limit": outcome.state, "limit_note": outcome.note}
         return self.result_type(id=instance.id, seconds=round(outcome.seconds, 6), _instance=instance, **fields)
 
     def run(self, puzzle: Puzzle | Instance, limits: Limits, **options: Any) -> R:

@@ -8,11 +8,24 @@ from typing import Any
 from gridrules.analysis.generate.stages import EFFORT, generated
 from gridrules.api.command import require_positive, value_of
 from gridrules.api.puzzle import Puzzle, instance_of
-from gridrules.base.budget import Limits
+from gridrules.base.budget import Limits, limit_reached
 from gridrules.base.errors import InputError, LimitError
 from gridrules.model.instance import Instance
-from gridrules.runtime.pool import available_cores, run_all
-from gridrules.runtime.protocol import Job
+from gridrules.runtime.pool import run_all
+from gridrules.runtime.protocol import Job, Outcome
+from gridrules.runtime.worker import available_cores
+
+
+def _why_unfinished(outcome: Outcome, step: str | None) -> str:
+    """`step` is the last progress report, which names its attempt from the second on."""
+    if "limit" in (outcome.value or {}):
+        return str(outcome.value["limit"])
+    limit = limit_reached(outcome.state, outcome.note)
+    if step is None:
+        return f"{limit} before the first attempt"
+    if step.startswith("attempt "):
+        return f"{limit} in {step}"
+    return f"{limit} in attempt 1: {step}"
 
 
 def generate(
@@ -38,15 +51,21 @@ def generate(
     instance, limits = instance_of(template), Limits(timeout, memory)
     work = (Job(generated, (instance, seed, index, symmetry, min(effort, 2**31))) for index in range(count))
 
+    steps: dict[int, str] = {}
+
     def report(index: int, partial: Any) -> None:
-        if progress and "progress" in partial:
-            progress(index, partial["progress"])
+        if "progress" in partial:
+            steps[index] = partial["progress"]
+            if progress:
+                progress(index, partial["progress"])
 
     def puzzles() -> Generator[Puzzle, None, None]:
         with closing(run_all(work, limits, jobs or available_cores(), report)) as outcomes:
-            for outcome in outcomes:
-                if outcome.state == "time" and "limit" in (outcome.value or {}):
-                    raise LimitError(f"{instance.origin}: {outcome.value['limit']}")
+            for index, outcome in enumerate(outcomes):
+                step = steps.pop(index, None)
+                if outcome.state in ("time", "memory"):
+                    which = f"puzzle {index + 1} of {count}: " if count > 1 else ""
+                    raise LimitError(f"{instance.origin}: {which}{_why_unfinished(outcome, step)}")
                 yield Puzzle(replace(instance, data=value_of(outcome, instance)))
 
     return puzzles()

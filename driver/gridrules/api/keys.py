@@ -20,7 +20,7 @@ def answer_key(
         writer = KeyWriter(problem, rows)
     result = solve(puzzle, limit=1, timeout=timeout, memory=memory)
     if result.status == "timeout":
-        raise LimitError(f"{origin}: the {result.limit} limit was reached")
+        raise LimitError(f"{origin}: {result._limit_text}")
     if result.status != "unique":
         found = "no solution" if result.status == "none" else "several solutions"
         raise InputError(f"{origin}: the puzzle has {found}, so it has no answer key")

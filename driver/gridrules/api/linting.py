@@ -1,7 +1,7 @@
 """Lint rule files, and measure which of their lines ground largest."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +10,11 @@ from gridrules.analysis.lint.findings import Finding, missing_sentence, undefine
 from gridrules.analysis.lint.sizes import GroundSize, ground_sizes
 from gridrules.api.puzzle import read
 from gridrules.api.starting import samples_of
-from gridrules.base.budget import Limits
-from gridrules.base.errors import InputError, RuleError
+from gridrules.base.budget import Limits, limit_reached
+from gridrules.base.errors import InputError, RuleError, WorkerError
 from gridrules.base.names import normal_name
 from gridrules.base.paths import PathName, RulesPath
-from gridrules.base.records import plain_json
+from gridrules.base.records import OPTIONAL, plain_json
 from gridrules.compose.binding import interfaces
 from gridrules.compose.composition import compose
 from gridrules.language.library import Library
@@ -28,12 +28,13 @@ from gridrules.runtime.protocol import Job
 
 @dataclass(frozen=True)
 class LintReport:
-    """`unmeasured` says which puzzles have no sizes, and why."""
+    """`unmeasured` says which puzzles have no sizes, and why. `limit` is `time` or `memory` if one was the cause."""
 
     files: tuple[str, ...]
     findings: tuple[Finding, ...]
     largest: tuple[GroundSize, ...]
     unmeasured: tuple[str, ...]
+    limit: str | None = field(default=None, metadata=OPTIONAL)
 
     def to_json(self) -> dict[str, Any]:
         return dict(plain_json(self))
@@ -105,18 +106,21 @@ def lint(
     ]
     largest: list[GroundSize] = []
     unmeasured = []
+    limit = None
     for puzzle in puzzles or [_sample(file, library) for file in sound if file.is_genre and top]:
         outcome = run_one(Job(ground_sizes, (puzzle, top)), Limits(timeout, memory))
         largest += outcome.value or ()
-        if outcome.error and (puzzles or isinstance(outcome.error, RuleError)):
-            own = isinstance(outcome.error, RuleError)
-            findings.append(
-                Finding(puzzle.origin, None, "error", f"{puzzle.origin}: " * (not own) + str(outcome.error))
-            )
+        if isinstance(outcome.error, RuleError):
+            findings.append(Finding(puzzle.origin, None, "error", str(outcome.error)))
+        elif outcome.error and (puzzles or isinstance(outcome.error, WorkerError)):
+            findings.append(Finding(puzzle.origin, None, "error", f"{puzzle.origin}: {outcome.error}"))
+        elif outcome.error:
+            unmeasured.append(f"{puzzle.origin}: {outcome.error}")
         elif outcome.state != "done":
-            unmeasured.append(f"{puzzle.origin}: {outcome.error or f'the {outcome.state} limit was reached'}")
+            limit = outcome.state
+            unmeasured.append(f"{puzzle.origin}: {limit_reached(limit, outcome.note)}")
     told = tuple({str(finding): finding for finding in findings}.values())
-    return LintReport(tuple(found), told, tuple(largest), tuple(unmeasured))
+    return LintReport(tuple(found), told, tuple(largest), tuple(unmeasured), limit)
 
 
 def _within(path: str, place: Path) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gridrules.api.puzzle import Puzzle
+from gridrules.base.budget import limit_reached
 from gridrules.base.records import OPTIONAL, plain_json
 from gridrules.model.instance import Instance
 from gridrules.model.violation import Violation
@@ -23,6 +24,7 @@ class Result:
     seconds: float
     error: str | None = field(default=None, metadata=OPTIONAL)
     limit: str | None = field(default=None, metadata=OPTIONAL)
+    limit_note: str | None = field(default=None, metadata=OPTIONAL)
     _instance: Instance = field(repr=False, compare=False)
 
     @property
@@ -33,6 +35,10 @@ class Result:
     def exit_status(self) -> int:
         """What the command exits with for this result alone."""
         return {"error": BAD_INPUT, "timeout": LIMIT_REACHED}.get(self.status, SOUND if self._sound() else UNSOUND)
+
+    @property
+    def _limit_text(self) -> str:
+        return limit_reached(str(self.limit), self.limit_note)
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
         from gridrules.render.pictures.notebook import mime_bundle

@@ -7,6 +7,9 @@ from typing import Any
 
 from gridrules.base.errors import InputError
 
+# In seconds. A longer one would overflow the system's timers.
+_LONGEST_WAIT = 1e8
+
 
 @dataclass(frozen=True)
 class Limits:
@@ -25,6 +28,12 @@ class Limits:
             raise InputError("the number of threads must be from 1 to 64")
 
 
+def limit_reached(limit: str, note: str | None = None) -> str:
+    """`limit` is `time` or `memory`, and `note` says how large it was."""
+    text = f"the {limit} limit was reached"
+    return f"{text} ({note})" if note else text
+
+
 @dataclass
 class Budget:
     """A job's view of its limits. What it last gave to `report` survives if it is killed."""
@@ -41,4 +50,7 @@ class Budget:
     def remaining(self) -> float | None:
         """The seconds left, less a margin in which to report."""
         timeout = self.limits.timeout
-        return None if timeout is None else min(max(0.0, timeout - min(0.1, timeout / 5) - self.elapsed()), 1e8)
+        if timeout is None:
+            return None
+        margin = min(0.1, timeout / 5)
+        return min(max(0.0, timeout - margin - self.elapsed()), _LONGEST_WAIT)

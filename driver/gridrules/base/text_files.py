@@ -1,12 +1,19 @@
 """Read text as editors save it, and write files whole or not at all."""
 
 import codecs
+import errno
 import os
+import re
+import stat
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
 from gridrules.base.errors import InputError, printable, quote
+from gridrules.base.paths import PathName, bundled_folder
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -14,6 +21,39 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# How a program that `export` wrote begins. It may lie among rule files, and is no loss if it is written again.
+_EXPORTED = re.compile(rb"% .*\n% Run with: clingo FILE")
+_outputs: ContextVar[tuple[PathName, ...]] = ContextVar("outputs", default=())
+
+
+class _OutputWasRead(Exception):
+    """No InputError, which a reader would keep as the fault of one instance and go on."""
+
+
+@contextmanager
+def guarding_inputs(outputs: Iterable[PathName]) -> Iterator[None]:
+    """Raise InputError as soon as the block reads one of these files, under whatever name."""
+    token = _outputs.set(tuple(outputs))
+    try:
+        yield
+    except _OutputWasRead as error:
+        raise _would_replace(error.args[0]) from None
+    finally:
+        _outputs.reset(token)
+
+
+def _would_replace(path: PathName) -> InputError:
+    return InputError(
+        f"{printable(str(path))}: this command reads the file, and will not replace it"
+    )
+
+
+def _refuse_outputs(stream: BinaryIO) -> None:
+    for path in _outputs.get():
+        with suppress(OSError):
+            status = os.fstat(stream.fileno())
+            if stat.S_ISREG(status.st_mode) and os.path.samestat(status, Path(path).stat()):
+                raise _OutputWasRead(path)
 
 
 def read_stream(stream: BinaryIO, limit: int) -> bytes:
@@ -22,6 +62,8 @@ def read_stream(stream: BinaryIO, limit: int) -> bytes:
         chunks.append(chunk)
         if (size := size + len(chunk)) > limit:
             raise _too_large(limit)
+    if not (chunks and _EXPORTED.match(chunks[0])):
+        _refuse_outputs(stream)
     return b"".join(chunks)
 
 
@@ -70,22 +112,87 @@ def decode(data: bytes, keep_bad_bytes: bool = False) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def write_whole(path: str | os.PathLike[str], content: str | bytes) -> None:
-    """Replace the file in one step, so that a failure leaves what was there."""
-    data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
-    target = Path(path)
+@contextmanager
+def _writing(path: PathName) -> Iterator[None]:
     try:
-        if target.exists() and not target.is_file():
-            target.write_bytes(data)
+        yield
+    except BrokenPipeError:
+        raise
+    except (OSError, ValueError) as error:
+        raise InputError(f"{printable(str(path))}: cannot be written: {getattr(error, 'strerror', error)}") from None
+
+
+def _is_stream(target: Path) -> bool:
+    """Whether it can only be added to: a device, a pipe, or the file that is standard output already."""
+    if not target.exists():
+        return False
+    with suppress(OSError):
+        if os.path.samestat(target.stat(), os.fstat(1)):
+            return True
+    return not target.is_file()
+
+
+def _draft_beside(target: Path) -> Path:
+    return target.with_name(f".{target.name[:50]}.{os.urandom(4).hex()}.part")
+
+
+def _encoded(content: str | bytes) -> bytes:
+    return content.encode(errors="backslashreplace") if isinstance(content, str) else content
+
+
+def require_writable(path: PathName) -> None:
+    """Refuse before the work what `write_whole` would refuse after it."""
+    with _writing(path):
+        target = Path(os.path.realpath(path))
+        if target.is_dir() or os.fspath(path).endswith("/"):
+            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+        if not _is_stream(Path(path)):
+            draft = _draft_beside(target)
+            draft.touch()
+            draft.unlink()
+    if target.exists() and target.is_relative_to(bundled_folder("encodings")):
+        raise _would_replace(path)
+
+
+def write_whole(path: PathName, content: str | bytes) -> None:
+    """Replace the file in one step, so that a failure leaves what was there."""
+    with _writing(path):
+        if _is_stream(Path(path)):
+            with Path(path).open("ab") as stream:
+                stream.write(_encoded(content))
             return
-        target = target.resolve()
-        draft = target.with_name(f".{target.name[:50]}.{os.urandom(4).hex()}.part")
+        target = Path(os.path.realpath(path))
+        draft = _draft_beside(target)
         try:
-            draft.write_bytes(data)
+            draft.write_bytes(_encoded(content))
             if target.exists():
                 draft.chmod(target.stat().st_mode)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"{printable(str(path))}: cannot be written: {error.strerror}") from None
+
+
+def write_as_they_come(path: PathName, lines: Iterable[str]) -> None:
+    """The first line replaces the file, and each is in it before the next is asked for. None is left half written."""
+    waiting = iter(lines)
+    if not _is_stream(Path(path)):
+        if (first := next(waiting, None)) is None:
+            return
+        write_whole(path, first)
+    with _writing(path):
+        stream = Path(path).open("ab", buffering=0)  # noqa: SIM115
+    with stream:
+        for line in waiting:
+            with _writing(path):
+                _append(stream, _encoded(line))
+
+
+def _append(stream: BinaryIO, data: bytes) -> None:
+    written = 0
+    try:
+        while written < len(data):
+            written += stream.write(data[written:])
+    except OSError:
+        with suppress(OSError):
+            stream.truncate(stream.tell() - written)
+        raise

@@ -1,16 +1,16 @@
 """The commands new and lint."""
 
 import argparse
-import os
 import shlex
 from itertools import groupby
 
 from gridrules.api.linting import LintReport, lint
-from gridrules.api.results import BAD_INPUT, SOUND, UNSOUND
+from gridrules.api.results import BAD_INPUT, LIMIT_REACHED, SOUND, UNSOUND
 from gridrules.api.starting import new_genre
 from gridrules.base.errors import printable
 from gridrules.cli.batches import json_line
 from gridrules.cli.options import add_json, add_limits, add_rules_path, limits_of, positive_integer
+from gridrules.language.library import environment_folders
 
 
 def configure_new(parser: argparse.ArgumentParser) -> None:
@@ -44,7 +44,8 @@ def configure_lint(parser: argparse.ArgumentParser) -> None:
 
 def _words(report: LintReport) -> list[str]:
     lines = [str(finding) for finding in report.findings]
-    lines.append(f"{len(report.findings)} finding(s) in {len(report.files)} file(s)")
+    summary = f"{len(report.findings)} finding(s) in {len(report.files)} file(s)"
+    lines.append(f"unfinished at the {report.limit} limit: {summary} so far" if report.limit else summary)
     for puzzle, sizes in groupby(report.largest, key=lambda size: size.puzzle):
         lines += ["", f"Largest lines when grounding {puzzle}:"]
         lines += [f"{size.size:>9} {size.share:>4.0%}  {size.path}:{size.line}: {size.text[:80]}" for size in sizes]
@@ -52,9 +53,13 @@ def _words(report: LintReport) -> list[str]:
 
 
 def run_lint(arguments: argparse.Namespace) -> int:
-    targets = arguments.targets or ["."] * (not arguments.rules_path and not os.environ.get("GRIDRULES_PATH"))
+    targets = arguments.targets
+    if not (targets or arguments.rules_path or environment_folders()):
+        targets = ["."]
     report = lint(*targets, rules_path=arguments.rules_path, top=arguments.top, **limits_of(arguments))
     print(json_line(report.to_json()) if arguments.json else "\n".join(map(printable, _words(report))))
     if any(finding.kind == "error" for finding in report.findings):
         return BAD_INPUT
+    if report.limit:
+        return LIMIT_REACHED
     return UNSOUND if report.findings else SOUND

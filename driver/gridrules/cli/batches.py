@@ -57,7 +57,7 @@ def progress(total: int, label: str = "") -> Iterator[tuple[Printer, Callable[[]
 
 def headline(result: gridrules.Result, verdict: str) -> str:
     if result.status == "timeout":
-        verdict = f"no verdict: the {result.limit} limit was reached" + f"; {verdict}" * bool(verdict)
+        verdict = "; ".join(filter(None, [f"no verdict: {result._limit_text}", verdict]))
     return f"{printable(str(result.id))}: {verdict} ({result.seconds:.2f} s)"
 
 

@@ -35,12 +35,15 @@ def configure_bench(parser: argparse.ArgumentParser) -> None:
 
 def _set_name(by: str, result: Measurement, instance: gridrules.Instance) -> str:
     if by == "file":
-        return PurePath(re.sub(r"(:\d+|\[\d+\])$", "", instance.origin)).name.removesuffix(".jsonl")
+        return PurePath(re.sub(r"(:\d+|\[\d+\])+$", "", instance.origin)).name.removesuffix(".jsonl")
     return printable(str(result.id)) if by == "puzzle" else result.genre or "(no genre)"
 
 
 def _number(value: float | None, scale: int = 1) -> str:
-    return "-" if value is None else f"{value * scale:.{int(scale > 1 and value * scale < 100)}f}"
+    if value is None:
+        return "-"
+    scaled = value * scale
+    return f"{scaled:.1f}" if scale > 1 and scaled < 100 else f"{scaled:.0f}"
 
 
 def _row(summary: Summary, compared: bool) -> dict[str, str]:
@@ -52,7 +55,9 @@ def _row(summary: Summary, compared: bool) -> dict[str, str]:
         shares = (f"{done / rival.puzzles:.1%}" for done in (rival.finished, rival.their_finished))
         row |= {"both": str(rival.puzzles), "we finish": next(shares), "they": next(shares)}
         return row | {"their mean": _number(rival.their_seconds, 1000), "ratio": f"{rival.ratio:.2f}"}
-    return row | dict.fromkeys(("both", "we finish", "they", "their mean", "ratio") * compared, "-")
+    if compared:
+        row |= dict.fromkeys(("both", "we finish", "they", "their mean", "ratio"), "-")
+    return row
 
 
 def _table(rows: list[dict[str, str]]) -> str:
@@ -67,7 +72,8 @@ def _table(rows: list[dict[str, str]]) -> str:
 def _report(scoring: Scoring, summaries: list[Summary], compared: bool) -> str:
     lines = [_table([_row(summary, compared) for summary in summaries]), ""]
     lines.append(_LEGEND.format(clock="CPU" if scoring.cpu else "wall", limit=scoring.limit))
-    lines += [_RIVAL_LEGEND] * compared
+    if compared:
+        lines.append(_RIVAL_LEGEND)
     if unproved := max((summary.against.their_unproved for summary in summaries if summary.against), default=0):
         lines.append(f"{unproved} of their results assume more than the rules say.")
     return "\n".join(lines)

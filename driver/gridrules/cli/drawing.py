@@ -61,7 +61,7 @@ def _picture(puzzle: gridrules.Puzzle, arguments: argparse.Namespace) -> Picture
         return bare
     result: gridrules.Result = getattr(gridrules, arguments.what)(puzzle, **limits_of(arguments))
     if result.status == "timeout":
-        raise LimitError(f"{origin}: the {result.limit} limit was reached, so nothing is drawn")
+        raise LimitError(f"{origin}: {result._limit_text}, so nothing is drawn")
     print(headline(result, findings_of(result)), file=sys.stderr)
     return draw(result)
 

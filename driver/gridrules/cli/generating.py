@@ -3,6 +3,7 @@
 import argparse
 import secrets
 import sys
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
 
@@ -13,7 +14,7 @@ from gridrules.api.generating import generate
 from gridrules.api.results import SOUND
 from gridrules.base.errors import InputError
 from gridrules.base.names import normal_name
-from gridrules.base.text_files import write_whole
+from gridrules.base.text_files import write_as_they_come
 from gridrules.cli.batches import json_line
 from gridrules.cli.options import add_json, add_limits, add_rules_path, limits_of, positive_integer
 from gridrules.language.library import Library
@@ -61,6 +62,12 @@ def _status_line(text: str) -> None:
         print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
 
 
+def _lines(puzzles: Iterable[gridrules.Puzzle]) -> Iterator[str]:
+    for puzzle in puzzles:
+        _status_line("")
+        yield json_line(puzzle.to_json()) + "\n"
+
+
 def run_generate(arguments: argparse.Namespace) -> int:
     puzzles = generate(
         _template(arguments),
@@ -72,17 +79,13 @@ def run_generate(arguments: argparse.Namespace) -> int:
         progress=lambda index, text: _status_line(f"puzzle {index + 1} of {arguments.count}: {text}"),
         **limits_of(arguments),
     )
-    lines = []
     try:
         with closing(puzzles):
-            for puzzle in puzzles:
-                _status_line("")
-                lines.append(json_line(puzzle.to_json()) + "\n")
-                if not arguments.output:
-                    print(lines.pop(), end="", flush=True)
+            if arguments.output in (None, "-"):
+                for line in _lines(puzzles):
+                    print(line, end="", flush=True)
+            else:
+                write_as_they_come(arguments.output, _lines(puzzles))
     finally:
         _status_line("")
-        # Puzzles that were finished before a limit or Ctrl-C are not lost.
-        if lines:
-            write_whole(arguments.output, "".join(lines))
     return SOUND

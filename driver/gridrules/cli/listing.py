@@ -73,7 +73,7 @@ def configure_export(parser: argparse.ArgumentParser) -> None:
 
 def run_export(arguments: argparse.Namespace) -> int:
     program = gridrules.export(gridrules.load(arguments.file, rules_path=arguments.rules_path), **limits_of(arguments))
-    if arguments.output:
+    if arguments.output not in (None, "-"):
         write_whole(arguments.output, program)
     else:
         sys.stdout.write(program)

@@ -3,6 +3,9 @@
 import argparse
 from typing import Any
 
+# Options with these names are files to write. They are checked before the command runs, and are never its inputs.
+_OUTPUT_OPTIONS = ("output", "draw", "chart")
+
 
 def positive_integer(text: str) -> int:
     if not (text.isascii() and text.isdigit() and 1 <= int(text[:19]) < 10**18):
@@ -30,7 +33,8 @@ def add_json(parser: argparse.ArgumentParser) -> None:
 
 def add_limits(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--timeout", type=seconds, metavar="SECONDS", help="for each instance, grounding included")
-    parser.add_argument("--memory", type=positive_integer, metavar="MB", help="for each worker process")
+    text = "for each worker process (default: half of the machine's memory, for all of them)"
+    parser.add_argument("--memory", type=positive_integer, metavar="MB", help=text)
 
 
 def add_file(parser: argparse.ArgumentParser) -> None:
@@ -58,6 +62,11 @@ def add_workers(parser: argparse.ArgumentParser) -> None:
 
 def add_threads(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--threads", type=positive_integer, default=1, metavar="N", help="threads for each search")
+
+
+def output_files(arguments: argparse.Namespace) -> list[str]:
+    paths = [getattr(arguments, name, None) for name in _OUTPUT_OPTIONS]
+    return [path for path in paths if path not in (None, "-")]
 
 
 def limits_of(arguments: argparse.Namespace) -> dict[str, Any]:

@@ -48,7 +48,8 @@ def _instances(sources: list[str], rules_path: list[str]) -> list[gridrules.Inst
     """One instance from each source. Standard input, if it is both, holds two."""
     instances = []
     for source in ["-"] if sources == ["-", "-"] else sources:
-        found, needed = list(gridrules.read(source, rules_path=rules_path)), 1 + (sources == ["-", "-"])
+        found = list(gridrules.read(source, rules_path=rules_path))
+        needed = 2 if sources == ["-", "-"] else 1
         for instance in found:
             if instance.error:
                 raise InputError(f"{instance.origin}: {instance.error}")
@@ -86,7 +87,9 @@ def _on(sizes: Iterable[Size | None]) -> str:
     side = max(map(max, boards), default=0)
     if len(boards) == side * side > 1:
         return f" on every board up to {side}×{side}"
-    return " on " * bool(boards) + ", ".join(f"{rows}×{cols}" for rows, cols in boards)
+    if not boards:
+        return ""
+    return " on " + ", ".join(f"{rows}×{cols}" for rows, cols in boards)
 
 
 def _compare_lines(result: CompareResult) -> Iterator[str]:
@@ -95,7 +98,10 @@ def _compare_lines(result: CompareResult) -> Iterator[str]:
 
     relations = dict.fromkeys(board.relation for board in result.boards)
     mixed = len(relations) > 1 or result.status == "timeout"
-    yield headline(result, _CLAIMS[result.relation] + _on(board.size for board in result.boards) * (not mixed))
+    claim = _CLAIMS[result.relation]
+    if not mixed:
+        claim += _on(board.size for board in result.boards)
+    yield headline(result, claim)
     for relation in relations if mixed else ():
         boards = [board for board in result.boards if board.relation == relation]
         half = "A implies B" if boards[0].a_implies_b else "B implies A" if boards[0].b_implies_a else "undecided"
@@ -108,7 +114,7 @@ def _compare_lines(result: CompareResult) -> Iterator[str]:
 def _verdict(verdict: RuleVerdict) -> str:
     shown = f"implied by the others{_on(verdict.shown_on)}"
     if verdict.implied is None:
-        return "undecided" + f"; {shown}" * bool(verdict.shown_on)
+        return f"undecided; {shown}" if verdict.shown_on else "undecided"
     if verdict.implied:
         return shown
     if verdict.witness is None:
@@ -120,7 +126,9 @@ def _implied_lines(result: ImpliedResult) -> Iterator[str]:
     implied = sum(bool(verdict.implied) for verdict in result.rules)
     yield headline(result, f"{implied} of {len(result.rules)} rules implied")
     for verdict in result.rules:
-        yield f"  {verdict.rule}: {_verdict(verdict)}" + f"\n    {printable(verdict.sentence)}" * bool(verdict.sentence)
+        yield f"  {verdict.rule}: {_verdict(verdict)}"
+        if verdict.sentence:
+            yield f"    {printable(verdict.sentence)}"
     if implied > 1:
         yield "Each is implied by all the others, so they may not all go at once."
 
@@ -141,7 +149,9 @@ def _listed(label: str, subsets: tuple[tuple[int, ...], ...]) -> Iterator[str]:
 
 def _describe(result: InferResult, alone: bool) -> str:
     found = f"unique under {counted(len(result.subsets), 'subset')}"
-    lines = [headline(result, found + f", {len(result.undecided)} undecided" * bool(result.undecided))]
+    if result.undecided:
+        found += f", {len(result.undecided)} undecided"
+    lines = [headline(result, found)]
     if alone:
         candidates = result.puzzle.to_json().get("rules", ())
         lines += [f"{index:4}  {printable(rule_names([entry]))}" for index, entry in enumerate(candidates)]

@@ -23,8 +23,10 @@ def _describe(arguments: argparse.Namespace, result: Result, alone: bool) -> str
 
     boards = getattr(arguments, "boards", False)
     if not (alone if boards is None else boards):
-        broken = [violation.rule for violation in result.violations] if isinstance(result, CheckResult) else []
-        return headline(result, findings_of(result) + f": {', '.join(dict.fromkeys(broken))}" * bool(broken))
+        verdict = findings_of(result)
+        if isinstance(result, CheckResult) and result.violations:
+            verdict += ": " + ", ".join(dict.fromkeys(violation.rule for violation in result.violations))
+        return headline(result, verdict)
     lines = [headline(result, findings_of(result))]
     if has_findings(result):
         lines += _board(result)
@@ -32,7 +34,9 @@ def _describe(arguments: argparse.Namespace, result: Result, alone: bool) -> str
         lines += _violations(result)
     elif isinstance(result, SolveResult) and result.status == "none" and alone:
         lines.append("`gridrules explain` finds the rules and clues that conflict.")
-    return "\n".join(lines) + "\n" * (not alone)
+    if not alone:
+        lines.append("")
+    return "\n".join(lines)
 
 
 def _board(result: Result) -> list[str]:
@@ -55,7 +59,7 @@ def _violations(result: CheckResult) -> Iterator[str]:
     for violation in result.violations:
         yield f"{violation.rule}: {violation.sentence}"
         if cells := violation.cells:
-            more = f" and {len(cells) - _CELLS_LISTED} more" * (len(cells) > _CELLS_LISTED)
+            more = f" and {len(cells) - _CELLS_LISTED} more" if len(cells) > _CELLS_LISTED else ""
             yield f"  at {' '.join(map(cell_name, cells[:_CELLS_LISTED]))}{more}"
 
 

@@ -38,7 +38,8 @@ def run_sweep(arguments: argparse.Namespace) -> int:
                 bars.append(stack.enter_context(progress(total, "sweep")))
             (show, advance), form = bars[0], Format(dict.fromkeys(row, str), arguments.csv)
             if arguments.output is None or arguments.json or arguments.csv:
-                show((form.header * (not tally) + form.line(row)).removesuffix("\n"))
+                header = "" if tally else form.header
+                show((header + form.line(row)).removesuffix("\n"))
             tally[row["status"]] += 1
             advance()
 

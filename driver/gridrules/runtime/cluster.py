@@ -16,6 +16,7 @@ from gridrules.base.paths import bundled_folder
 from gridrules.base.version import VERSION
 from gridrules.runtime.pool import run_one
 from gridrules.runtime.protocol import Job, Outcome
+from gridrules.runtime.supervision import TICK_SECONDS, stop_if_asked
 
 # How many jobs are with the scheduler at a time, unless the caller says otherwise.
 WINDOW = 1000
@@ -54,9 +55,22 @@ def _connect(address: str) -> Any:
         raise InputError(printable(f"the scheduler {quote(address)} cannot be reached: {error}")) from None
 
 
+def _wait_for(future: Any) -> None:
+    stop_if_asked()
+    while not future.done():
+        # Whatever else goes wrong here does so again when the result is taken.
+        try:
+            future.exception(timeout=TICK_SECONDS)
+        except TimeoutError:
+            stop_if_asked()
+        except Exception:
+            return
+
+
 def _outcome(future: Any, address: str) -> Outcome:
     from distributed import KilledWorker
 
+    _wait_for(future)
     try:
         outcome: Outcome = future.result()
     except KilledWorker:

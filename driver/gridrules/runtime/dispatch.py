@@ -3,8 +3,9 @@
 from collections.abc import Generator, Iterable
 
 from gridrules.base.budget import Limits
-from gridrules.runtime.pool import available_cores, run_all
+from gridrules.runtime.pool import run_all
 from gridrules.runtime.protocol import Job, Outcome
+from gridrules.runtime.worker import available_cores
 
 
 def outcomes(

@@ -1,173 +1,151 @@
-"""The parent's side: start, reuse and kill workers, and give their outcomes in the order of the jobs."""
+"""Reuse workers, hold them to their limits, and give their outcomes in the order of the jobs. Any thread may call."""
 
 import atexit
 import os
 import selectors
-import signal
-import socket
-import sys
 import threading
 import time
-from collections.abc import Callable, Generator, Iterable
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Callable, Collection, Generator, Iterable
 from typing import Any
 
 from gridrules.base.budget import Limits
-from gridrules.base.errors import WorkerError
-from gridrules.runtime.protocol import Job, Outcome, receive, send
+from gridrules.runtime import memory
+from gridrules.runtime.protocol import Job, Outcome
+from gridrules.runtime.supervision import TICK_SECONDS, pass_on, stop_if_asked
+from gridrules.runtime.worker import Worker
 
 # How far jobs may run ahead of one that is still at work.
 _LOOKAHEAD = 1000
-_ENDINGS = {-number: number.name for number in signal.Signals}
-_idle: list["Worker"] = []
-_alive: set["Worker"] = set()
+# A process seldom gives memory back, so one that has grown by this share of the default cap is not used again.
+_BLOATED = 0.1
 
 
-class Worker:
-    def __init__(self, memory: int | None) -> None:
-        self.memory, self.parent = memory, os.getpid()
-        self.channel, far = socket.socketpair()
-        self.started, self.partial = 0.0, None
-        self.limits = Limits()
-        self.peak_mb: float | None = None
-        with far:
-            # Forking spares the imports. It is unsafe beside threads, and would charge our memory to the limit.
-            self.pid = self._fork(far) if threading.active_count() == 1 and memory is None else self._spawn(far)
-        _alive.add(self)
-        try:
-            receive(self.channel)
-        except BaseException as error:
-            self.kill()
-            if isinstance(error, EOFError | OSError):
-                raise WorkerError("a worker process could not be started") from None
-            raise
-
-    def _fork(self, far: socket.socket) -> int:
-        from gridrules.runtime.child import serve, warm_up
-
-        warm_up()
-        # Until it ignores Ctrl-C, the child would unwind through the caller's code.
-        mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        try:
-            if not (pid := os.fork()):
-                self.channel.close()
-                serve(far, self.parent, None)
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
-        return pid
-
-    def _spawn(self, far: socket.socket) -> int:
-        number = 3 if far.fileno() != 3 else 4
-        arguments = ["-P", "-m", "gridrules.runtime.child", str(number), str(self.parent), str(self.memory or 0)]
-        environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-        actions = [(os.POSIX_SPAWN_DUP2, far.fileno(), number)]
-        return os.posix_spawn(
-            sys.executable, [sys.executable, *arguments], environment, file_actions=actions, setsigmask=[signal.SIGINT]
-        )
-
-    def start(self, job: Job, limits: Limits) -> None:
-        self.limits, self.partial = limits, None
-        # Clasp objects to more threads than cores.
-        self.tell((job, replace(limits, threads=min(limits.threads, available_cores()))))
-        self.started = time.perf_counter()
-
-    def tell(self, message: object) -> None:
-        # A worker that has died shows that at the next `hear`.
-        with suppress(OSError):
-            send(self.channel, message)
-
-    def remaining(self) -> float:
-        return (self.limits.timeout or float("inf")) - (time.perf_counter() - self.started)
-
-    def hear(self) -> tuple[str, Any]:
-        """The next message: a report, an offer, or the end with its outcome."""
-        try:
-            sort, content = receive(self.channel)
-        except (EOFError, OSError):
-            return "end", self._died()
-        if sort == "report":
-            self.partial = content
-        elif sort == "end" and content.state != "done":
-            if content.state == "memory":
-                self.kill()
-            content = replace(content, value=self.partial)
-        return sort, content
-
-    def _died(self) -> Outcome:
-        status, seconds = self.kill(), time.perf_counter() - self.started
-        ending = _ENDINGS.get(status, f"exit status {status}")
-        # A job limits its own CPU time with this signal.
-        if ending == "SIGPROF":
-            return Outcome("time", self.partial, seconds, peak_mb=self.peak_mb)
-        # Where an allocation fails outside Python, the process aborts.
-        if self.memory is not None and ending not in ("SIGKILL", "SIGTERM"):
-            return Outcome("memory", self.partial, seconds)
-        hint = "; it may have run out of memory" * (ending == "SIGKILL")
-        return Outcome("error", self.partial, seconds, WorkerError(f"the worker process died ({ending}){hint}"))
-
-    def expire(self) -> Outcome:
-        seconds = time.perf_counter() - self.started
-        self.kill()
-        return Outcome("time", self.partial, seconds, peak_mb=self.peak_mb)
-
-    def kill(self) -> int:
-        if self not in _alive:
-            return 0
-        _alive.discard(self)
-        self.channel.close()
-        with suppress(ProcessLookupError, ChildProcessError):
-            os.kill(self.pid, signal.SIGKILL)
-            _, status, usage = os.wait4(self.pid, 0)
-            self.peak_mb = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-            return os.waitstatus_to_exitcode(status)
-        return 0
+def _ready(workers: Iterable[Worker], seconds: float) -> list[Worker]:
+    """The workers that have something to say within that time."""
+    with selectors.PollSelector() as selector:
+        for worker in workers:
+            selector.register(worker.channel, selectors.EVENT_READ, worker)
+        return [key.data for key, _ in selector.select(max(seconds, 0))]
 
 
-def _acquire(memory: int | None) -> Worker:
-    while True:
-        try:
-            worker = _idle.pop()
-        except IndexError:
-            return Worker(memory)
-        # An idle worker has nothing to say, unless it has died.
-        if worker.memory == memory and not _ready([worker], 0):
+class _Pool:
+    def __init__(self) -> None:
+        # Reentrant, because the collector may close a generator, and so release a worker, at any point.
+        self._lock = threading.RLock()
+        self._idle: list[Worker] = []
+        self._busy: set[Worker] = set()
+
+    def acquire(self, memory_limit: int | None) -> Worker:
+        while worker := self._take_idle():
+            # An idle worker has nothing to say, unless it has died.
+            if worker.memory_limit == memory_limit and not _ready([worker], 0):
+                return worker
+            self.discard(worker)
+        return self.start(memory_limit)
+
+    def _take_idle(self) -> Worker | None:
+        with self._lock:
+            if not self._idle:
+                return None
+            worker = self._idle.pop()
+            self._busy.add(worker)
             return worker
-        worker.kill()
+
+    def start(self, memory_limit: int | None) -> Worker:
+        worker = Worker(memory_limit)
+        try:
+            with self._lock:
+                self._busy.add(worker)
+            worker.greet()
+        except BaseException:
+            self.discard(worker)
+            raise
+        return worker
+
+    def release(self, worker: Worker) -> None:
+        if worker.exit_status is not None or worker.growth > _BLOATED * memory.default_cap():
+            self.discard(worker)
+            return
+        with self._lock:
+            self._busy.discard(worker)
+            self._idle.append(worker)
+
+    def discard(self, worker: Worker) -> None:
+        worker.close()
+        with self._lock:
+            self._busy.discard(worker)
+
+    def idle_count(self) -> int:
+        return len(self._idle)
+
+    def shut_down(self) -> None:
+        while worker := self._take_idle():
+            self.discard(worker)
+        with self._lock:
+            busy = list(self._busy)
+        # Their channels belong to the threads that wait on them.
+        for worker in busy:
+            worker.end_process()
+
+    def forget(self) -> None:
+        """In a forked process, the workers are still the parent's."""
+        for worker in (*self._idle, *self._busy):
+            worker.disown()
+        self._lock, self._idle, self._busy = threading.RLock(), [], set()
 
 
-def _release(worker: Worker) -> None:
-    if worker in _alive:
-        _idle.append(worker)
+_pool = _Pool()
+os.register_at_fork(after_in_child=_pool.forget)
 
 
 @atexit.register
 def shut_down() -> None:
     """End every worker."""
-    _idle.clear()
-    for worker in list(_alive):
-        worker.kill()
+    _pool.shut_down()
 
 
-def _forget() -> None:
-    for worker in _alive:
-        worker.channel.close()
-    _idle.clear()
-    _alive.clear()
+def keep_warm(count: int, memory_limit: int | None = None) -> None:
+    """Start workers until `count` are idle, so that the next jobs need not wait for one."""
+    for _ in range(count - _pool.idle_count()):
+        _pool.release(_pool.start(memory_limit))
 
 
-os.register_at_fork(after_in_child=_forget)
+class _Watch:
+    """Waits for busy workers, and ends those that pass a limit."""
 
+    def __init__(self) -> None:
+        self._measured = time.perf_counter()
 
-def _ready(workers: Iterable[Worker], seconds: float) -> list[Worker]:
-    with selectors.PollSelector() as selector:
+    def messages(self, workers: Collection[Worker], wait: bool) -> list[tuple[Worker, str, Any]]:
+        """What the workers say within one tick, at most one message each. A limit is an `end` like any other."""
+        seconds = min(TICK_SECONDS, *(worker.remaining() for worker in workers)) if wait else 0
+        heard = _ready(workers, seconds)
+        too_large = self._over_default_cap(workers)
+        messages = []
         for worker in workers:
-            selector.register(worker.channel, selectors.EVENT_READ, worker)
-        return [key.data for key, _ in selector.select(min(max(seconds, 0), 3600))]
+            sort, content = worker.hear() if worker in heard else ("", None)
+            if sort == "report":
+                pass_on(content)
+            if sort != "end" and worker is too_large:
+                sort, content = "end", worker.stop_at_default_cap()
+            # A worker with more to say may have finished in time, while nobody listened.
+            elif sort != "end" and worker.remaining() <= 0 and not _ready([worker], 0):
+                sort, content = "end", worker.stop("time")
+            if sort:
+                messages.append((worker, sort, content))
+        return messages
 
-
-def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    def _over_default_cap(self, workers: Collection[Worker]) -> Worker | None:
+        """The largest of the workers without a limit of their own, if together they have grown too much."""
+        if time.perf_counter() - self._measured < TICK_SECONDS:
+            return None
+        self._measured = time.perf_counter()
+        for worker in workers:
+            worker.measure()
+        sharing = [worker for worker in workers if worker.memory_limit is None]
+        if sum(worker.growth for worker in sharing) <= memory.default_cap():
+            return None
+        return max(sharing, key=lambda worker: worker.growth)
 
 
 def run_all(
@@ -177,32 +155,29 @@ def run_all(
     waiting = enumerate(jobs)
     busy: dict[Worker, int] = {}
     finished: dict[int, Outcome] = {}
-    due = 0
+    due, watch = 0, _Watch()
     try:
         while True:
             while len(busy) < workers and len(finished) < _LOOKAHEAD and (entry := next(waiting, None)):
-                worker = _acquire(limits.memory)
-                busy[worker] = entry[0]
-                worker.start(entry[1], limits)
+                index, job = entry
+                worker = _pool.acquire(limits.memory)
+                busy[worker] = index
+                worker.start(job, limits)
             if not busy and not finished:
                 return
-            heard = _ready(busy, 0 if due in finished else min(worker.remaining() for worker in busy))
-            for worker in list(busy):
-                content: Any
-                sort, content = worker.hear() if worker in heard else ("", None)
+            stop_if_asked()
+            for worker, sort, content in watch.messages(busy, wait=due not in finished):
                 if sort == "report" and on_report:
                     on_report(busy[worker], content)
-                if sort == "end":
+                elif sort == "end":
                     finished[busy.pop(worker)] = content
-                    _release(worker)
-                elif worker.remaining() <= 0 and not (sort and _ready([worker], 0)):
-                    finished[busy.pop(worker)] = worker.expire()
+                    _pool.release(worker)
             if due in finished:
                 due += 1
                 yield finished.pop(due - 1)
     finally:
         for worker in busy:
-            worker.kill()
+            _pool.discard(worker)
 
 
 def run_one(job: Job, limits: Limits, on_report: Callable[[int, Any], None] | None = None) -> Outcome:
@@ -212,20 +187,22 @@ def run_one(job: Job, limits: Limits, on_report: Callable[[int, Any], None] | No
 
 def stream(job: Job, limits: Limits) -> Generator[Any, None, Outcome]:
     """What the job offers, each item only when asked for. The clock stands while the caller holds an item."""
-    worker, ended = _acquire(limits.memory), False
+    worker, watch = _pool.acquire(limits.memory), _Watch()
     try:
         worker.start(job, limits)
-        while worker.remaining() > 0:
-            sort, content = worker.hear() if _ready([worker], worker.remaining()) else ("", None)
-            if sort == "end":
-                ended = True
-                assert isinstance(content, Outcome)
-                return content
-            if sort == "offer":
-                paused = time.perf_counter()
-                yield content
-                worker.started += time.perf_counter() - paused
-                worker.tell(None)
-        return worker.expire()
+        while True:
+            stop_if_asked()
+            for _, sort, content in watch.messages([worker], wait=True):
+                if sort == "end":
+                    assert isinstance(content, Outcome)
+                    return content
+                if sort == "offer":
+                    paused = time.perf_counter()
+                    yield content
+                    worker.started += time.perf_counter() - paused
+                    worker.tell(None)
+    except BaseException:
+        worker.close()
+        raise
     finally:
-        _release(worker) if ended else worker.kill()
+        _pool.release(worker)

@@ -8,6 +8,9 @@ from typing import Any
 
 from gridrules.base.errors import InputError
 
+# Exit statuses of a worker that ends itself: it could not even tell of a failed allocation, or it grew too large.
+OUT_OF_MEMORY, OVER_DEFAULT_CAP = 76, 77
+
 
 def send(channel: socket.socket, message: object) -> None:
     data = pickle.dumps(message)
@@ -45,3 +48,5 @@ class Outcome:
     error: InputError | None = None
     # The worker's peak memory, known only if it ended with the job.
     peak_mb: float | None = None
+    # Which memory limit it was, in words.
+    note: str | None = None

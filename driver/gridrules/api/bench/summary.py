@@ -101,5 +101,7 @@ class Scoring:
         """One for each set, one for all, and one for the large boards if there are any."""
         every = [result for results in sets.values() for result in results]
         large = [result for result in every if (result.cells or 0) >= LARGE_CELLS]
-        totals = [("all", every), *[(f"{LARGE_CELLS}+ cells", large)] * bool(large)]
+        totals = [("all", every)]
+        if large:
+            totals.append((f"{LARGE_CELLS}+ cells", large))
         return [self.summary(name, results) for name, results in [*sets.items(), *totals]]

@@ -11,12 +11,20 @@ from typing import Any
 from gridrules.api.sweep.table import Row
 from gridrules.base.errors import InputError, printable
 from gridrules.base.paths import PathName
-from gridrules.base.text_files import write_whole
+from gridrules.base.text_files import require_writable, write_whole
 
 _PANELS = {"solvable": "solvable", "count": "solutions", "clues": "clues", "conflicts": "conflicts in solving"}
 _FORMATS = ("svg", "png", "pdf")
 # More series than this are a shaded table, because so many lines cannot be told apart.
 _MOST_LINES = 8
+# Nothing is a formula, whatever the user's matplotlibrc says, and the same rows give the same SVG.
+_SETTINGS: Any = {
+    "text.parse_math": False,
+    "text.usetex": False,
+    "axes.formatter.use_mathtext": False,
+    "svg.hashsalt": "gridrules",
+    "svg.fonttype": "none",
+}
 # The rows that have a value, by series and by the index of their board.
 Series = dict[str, dict[int, list[Row]]]
 
@@ -29,8 +37,7 @@ def require_drawable(path: PathName, measures: Collection[str]) -> None:
     """Refuse before the work what would fail after it."""
     if _format(path) not in _FORMATS:
         raise InputError(f"{printable(str(path))}: a chart's name must end in .svg, .png or .pdf")
-    if not Path(path).parent.is_dir():
-        raise InputError(f"{printable(str(path))}: cannot be written: there is no such folder")
+    require_writable(path)
     if set(measures) == {"implied"}:
         raise InputError("a chart needs one of the measures solve, count and generate")
     if find_spec("matplotlib") is None:
@@ -63,16 +70,20 @@ def _is_bound(rows: list[Row], column: str) -> bool:
 
 
 def _lines(axes: Any, series: Series, column: str) -> None:
-    for label, by_board in series.items():
+    for by_board in series.values():
         places = sorted(by_board)
-        (line,) = axes.plot(places, [_mean(by_board[place], column) for place in places], label=label)
+        (line,) = axes.plot(places, [_mean(by_board[place], column) for place in places])
         for place, rows in by_board.items():
             style = {"marker": "^", "s": 60} if _is_bound(rows, column) else {"s": 14, "alpha": 0.5}
             axes.scatter([place] * len(rows), [row[column] for row in rows], color=line.get_color(), **style)
     if column == "count":
         axes.set_yscale("symlog", linthresh=1)
+        # This scale's own labels are formulas.
+        axes.yaxis.set_major_formatter("{x:,.0f}")
     axes.set_ylim(bottom=0)
-    axes.legend(frameon=False)
+    # Left to itself, the legend drops a name that starts with an underscore.
+    for text, label in zip(axes.legend(axes.lines, ["-"] * len(series), frameon=False).texts, series, strict=True):
+        text.set_text(label)
 
 
 def _shaded(axes: Any, series: Series, column: str, boards: int) -> None:
@@ -81,7 +92,8 @@ def _shaded(axes: Any, series: Series, column: str, boards: int) -> None:
         for place, rows in by_board.items():
             mean = _mean(rows, column)
             shades[line][place] = log10(1 + mean)
-            axes.text(place, line, "≥" * _is_bound(rows, column) + f"{mean:.6g}", ha="center", va="center", size=7)
+            text = f"≥{mean:.6g}" if _is_bound(rows, column) else f"{mean:.6g}"
+            axes.text(place, line, text, ha="center", va="center", size=7)
     axes.imshow(shades, cmap="Blues", aspect="auto", alpha=0.6, vmin=0)
     axes.set_yticks(range(len(series)), list(series), size=7)
 
@@ -95,8 +107,7 @@ def save(rows: Sequence[Row], path: PathName) -> None:
     lines = max(map(len, panels.values()))
     size = (5.5 * len(panels), 4.0) if lines <= _MOST_LINES else (4 + 5.5 * len(panels), min(2 + lines / 5, 300))
     image = io.BytesIO()
-    # A dollar sign in a name is no formula, and the same rows give the same SVG.
-    with rc_context({"text.parse_math": False, "svg.hashsalt": "gridrules", "svg.fonttype": "none"}):
+    with rc_context(_SETTINGS):
         figure = Figure(figsize=size, layout="constrained")
         grid = figure.subplots(1, len(panels), squeeze=False, sharey=lines > _MOST_LINES)
         for axes, (column, series) in zip(grid[0], panels.items(), strict=True):
@@ -104,8 +115,10 @@ def save(rows: Sequence[Row], path: PathName) -> None:
                 _lines(axes, series, column)
             else:
                 _shaded(axes, series, column, len(boards))
-            bounds = any(_is_bound([row], column) for row in rows) and lines <= _MOST_LINES
-            axes.set(title=_PANELS[column] + " (a triangle is a lower bound)" * bounds, xlabel="board")
+            title = _PANELS[column]
+            if lines <= _MOST_LINES and _is_bound(list(rows), column):
+                title += " (a triangle is a lower bound)"
+            axes.set(title=title, xlabel="board")
             axes.set_xticks(range(len(boards)), [f"{high}×{wide}" if high else "none" for _, high, wide in boards])
         figure.savefig(image, format=_format(path), metadata={"Date": None} if _format(path) == "svg" else None)
     write_whole(path, image.getvalue())

@@ -150,7 +150,8 @@ def _templates(entries: list[Json], folder: Path, library: Library) -> dict[str,
             )
         names.append(str(data.get("id") or data.get("genre") or number))
     repeated = {name for name, times in Counter(names).items() if times > 1}
-    return {name + f" #{index + 1}" * (name in repeated): found[index] for index, name in enumerate(names)}
+    distinct = [f"{name} #{number}" if name in repeated else name for number, name in enumerate(names, 1)]
+    return dict(zip(distinct, found, strict=True))
 
 
 @lru_cache(maxsize=256)

@@ -68,7 +68,7 @@ def sweep(
 ) -> list[Row]:
     """The rows of a study, given as a file or as its fields. `timeout` takes the place of the study's own.
 
-    Each row is added to `output`, a .jsonl or .csv file, and the rows that it holds already are not measured again.
+    Each row is added to `output`, a .jsonl or .csv file. Of the rows in it, only errors are measured again.
     `progress` gets every row in order, and the number of rows in all.
     """
     require_positive("jobs", jobs)
@@ -94,9 +94,12 @@ def sweep(
         )
         ended = stack.enter_context(closing(outcomes(work, limits, jobs, scheduler)))
         for point, row in zip(plan.points, settings, strict=True):
-            rows.append(kept[row["key"]] | row if row["key"] in kept else row | _results(point, plan, ended))
-            if table and row["key"] not in kept:
-                table.append(rows[-1])
+            if row["key"] in kept:
+                rows.append(kept[row["key"]] | row)
+            else:
+                rows.append(row | _results(point, plan, ended))
+                if table:
+                    table.append(rows[-1])
             if progress:
                 progress(rows[-1], len(settings))
     if chart is not None:

@@ -13,6 +13,7 @@ from typing import Any, BinaryIO
 
 from gridrules.base.errors import InputError, located, printable
 from gridrules.base.paths import PathName
+from gridrules.base.text_files import write_whole
 
 Row = dict[str, Any]
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
@@ -25,8 +26,11 @@ def cell(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     # Where the separator is a semicolon, a spreadsheet starts a cell after each, and drops the quotes around it.
-    pieces = printable(value).split(";")
-    return ";".join("'" * piece.lstrip(' "').startswith(_FORMULA_SIGNS) + piece for piece in pieces) or None
+    return ";".join(map(_defused, printable(value).split(";"))) or None
+
+
+def _defused(text: str) -> str:
+    return "'" + text if text.lstrip(' "').startswith(_FORMULA_SIGNS) else text
 
 
 def _csv_line(cells: Collection[Any]) -> str:
@@ -70,11 +74,12 @@ def is_csv(path: PathName) -> bool:
 
 
 class Table:
-    """`rows` are those that the file holds, by their key. A line that a kill has cut short is dropped."""
+    """The `rows` that the file holds and their `lines`, by key. A line that a kill has cut short is dropped."""
 
     def __init__(self, stream: BinaryIO, form: Format, keys: Collection[str]) -> None:
         self._stream, self._form = stream, form
         self.rows: dict[str, Row] = {}
+        self.lines: dict[str, str] = {}
         stream.seek(0)
         *lines, torn = stream.read().split(b"\n")
         for number, line in enumerate(lines, 1):
@@ -94,7 +99,11 @@ class Table:
             row = self._form.row(line)
         except (ValueError, RecursionError, csv.Error):
             return False
-        return row["key"] in keys and self.rows.setdefault(row["key"], row) is row
+        key = row["key"]
+        if key not in keys or key in self.rows:
+            return False
+        self.rows[key], self.lines[key] = row, line
+        return True
 
     @staticmethod
     def _foreign(number: int) -> InputError:
@@ -111,7 +120,7 @@ class Table:
 
 
 @contextmanager
-def opened(path: PathName, form: Format, keys: Collection[str]) -> Iterator[Table]:
+def _locked(path: PathName, form: Format, keys: Collection[str]) -> Iterator[Table]:
     name = printable(str(path))
     try:
         stream = Path(path).open("a+b")  # noqa: SIM115
@@ -120,8 +129,25 @@ def opened(path: PathName, form: Format, keys: Collection[str]) -> Iterator[Tabl
     with stream:
         try:
             fcntl.flock(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            # Another sweep may have replaced the file since it was opened.
+            is_ours = os.path.samestat(os.fstat(stream.fileno()), Path(path).stat())
         except BlockingIOError:
-            raise InputError(f"{name}: another sweep is writing to it") from None
+            is_ours = False
+        if not is_ours:
+            raise InputError(f"{name}: another sweep is writing to it")
         with located(name):
             table = Table(stream, form, keys)
+        yield table
+
+
+@contextmanager
+def opened(path: PathName, form: Format, keys: Collection[str]) -> Iterator[Table]:
+    """The file without its error rows: their cause, such as a worker that was killed, may have passed."""
+    with _locked(path, form, keys) as table:
+        measured = [table.lines[key] for key, row in table.rows.items() if row["status"] != "error"]
+        if len(measured) == len(table.rows):
+            yield table
+            return
+        write_whole(path, form.header + "".join(measured))
+    with _locked(path, form, keys) as table:
         yield table

@@ -1,0 +1,39 @@
+"""The one table of commands. It names modules and imports none, so a command pays only for its own."""
+
+from typing import NamedTuple
+
+
+class Listing(NamedTuple):
+    """`cli` is the module in cli/ that has `configure_NAME(parser)` and `run_NAME(arguments)`.
+
+    `batch` is `module.CONSTANT`, the Command in api/ that `gridrules.batch` runs under the constant's name.
+    """
+
+    cli: str
+    summary: str
+    batch: str | None = None
+
+
+COMMANDS = {
+    "solve": Listing("solving", "solve puzzles and prove them unique", batch="solving.SOLVE"),
+    "count": Listing("solving", "count solutions", batch="solving.COUNT"),
+    "common": Listing("solving", "find the elements that all solutions share", batch="solving.COMMON"),
+    "check": Listing("solving", "judge each instance's solution, rule by rule", batch="solving.CHECK"),
+    "test": Listing("testing", "run instances against their solution and expect", batch="verifying.VERIFY"),
+    "key": Listing("converting", "print a puzzle's answer key"),
+    "convert": Listing("converting", "convert between JSON and puzz.link URLs"),
+    "draw": Listing("drawing", "draw a puzzle or its solution as SVG or PNG"),
+    "booklet": Listing("drawing", "make one printable HTML page of puzzles"),
+    "new": Listing("authoring", "start a genre of your own"),
+    "lint": Listing("authoring", "find mistakes and costly lines in rule files"),
+    "explain": Listing("explaining", "tell why a puzzle has no, one or several solutions", batch="explaining.EXPLAIN"),
+    "generate": Listing("generating", "generate unique puzzles"),
+    "compare": Listing("researching", "tell whether one rule set implies another"),
+    "infer": Listing("researching", "find the subsets of rules that make a puzzle unique", batch="research.INFER"),
+    "sweep": Listing("sweeping", "run a study over rules, parameters, sizes and seeds"),
+    "bench": Listing("benchmarking", "time each stage, beside other solvers' results"),
+    "export": Listing("listing", "print a puzzle as one program for stock clingo"),
+    "genres": Listing("listing", "list the genres"),
+    "rules": Listing("listing", "list the rules that an instance can add"),
+    "schema": Listing("listing", "print the JSON Schema of instances, for editors"),
+}
