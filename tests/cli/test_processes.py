@@ -22,7 +22,8 @@ def living(group):
     for path in Path("/proc").glob("[0-9]*/stat"):
         with suppress(OSError):
             state, _, own_group = path.read_text().rpartition(")")[2].split()[:3]
-            found += [int(path.parent.name)] * (state != "Z" and int(own_group) == group)
+            if state != "Z" and int(own_group) == group:
+                found.append(int(path.parent.name))
     return found
 
 
@@ -38,9 +39,9 @@ def eventually(condition):
 def start(tmp_path):
     started = []
 
-    def start(instances, *options):
+    def start(instances, *options, command="solve"):
         rules = support.write_rules(tmp_path, **RULES)
-        arguments = ["solve", save(tmp_path, *instances), "--json", "--rules-path", rules, *options]
+        arguments = [command, save(tmp_path, *instances), "--json", "--rules-path", rules, *options]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         started.append(subprocess.Popen([sys.executable, "-m", "gridrules", *arguments], process_group=0, **pipes))
         return started[-1]
@@ -88,3 +89,31 @@ def test_a_closed_pipe_ends_quietly(start):
     process.stdout.close()
     assert (process.wait(30), process.stderr.read()) == (141, "")
     assert eventually(lambda: not living(process.pid))
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, pytest.param(signal.SIGKILL, marks=pytest.mark.long)])
+def test_finished_puzzles_outlive_the_generator(start, tmp_path, number):
+    out = tmp_path / "out.jsonl"
+    template = {"genre": "tapa", "rows": 3, "cols": 3}
+    process = start([template], "--count=10000", "--jobs=1", "--seed=1", "-o", out, command="generate")
+    assert eventually(lambda: out.exists() and out.read_text().count("\n") >= 2)
+    process.send_signal(number)
+    process.wait(30)
+    assert [support.count(puzzle) for puzzle in support.json_lines(out.read_text())[:2]] == [1, 1]
+
+
+def test_a_save_cancels_a_watched_run(start, tmp_path):
+    process = start([UNIQUE, UNIQUE | {"rules": ["endless"]}], "--watch", "--jobs=1")
+    process.stdout.readline()
+    support.write_rules(tmp_path, endless="%! Mended.\n%@ answer black: marks\n:- black(C), not cell(C).")
+    assert "starts again" in process.stderr.readline()
+    assert all('"unique"' in process.stdout.readline() for _ in range(2))
+
+
+def test_ctrl_c_during_the_imports_is_quiet():
+    script = """import os, signal, sys
+sys.addaudithook(lambda event, data: event == "import" and data[0] == "clingo" and os.kill(os.getpid(), signal.SIGINT))
+from gridrules.cli import main
+sys.exit(main(["genres"]))"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr) == (130, "", "")

@@ -84,9 +84,16 @@ def read(*sources: PathName, rules_path: RulesPath = ()) -> Iterator[Instance]:
     return (instance for source in sources for instance in read_source(source, library))
 
 
-def load(source: PathName, *, rules_path: RulesPath = ()) -> Puzzle:
-    """The one puzzle in a file or URL."""
+def only_instance(source: PathName, rules_path: RulesPath) -> Instance:
     instances = list(read(source, rules_path=rules_path))
+    for instance in instances:
+        if instance.error:
+            raise InputError(f"{instance.origin}: {instance.error}")
     if len(instances) != 1:
         raise InputError(f"{printable(str(source))}: holds {len(instances)} instances, but one is needed")
-    return Puzzle(instances[0])
+    return instances[0]
+
+
+def load(source: PathName, *, rules_path: RulesPath = ()) -> Puzzle:
+    """The one puzzle in a file or URL."""
+    return Puzzle(only_instance(source, rules_path))

@@ -43,9 +43,7 @@ def guarding_inputs(outputs: Iterable[PathName]) -> Iterator[None]:
 
 
 def _would_replace(path: PathName) -> InputError:
-    return InputError(
-        f"{printable(str(path))}: this command reads the file, and will not replace it"
-    )
+    return InputError(f"{printable(str(path))}: this command reads the file, and will not replace it")
 
 
 def _refuse_outputs(stream: BinaryIO) -> None:

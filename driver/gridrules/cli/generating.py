@@ -11,6 +11,7 @@ import gridrules
 from gridrules.analysis.generate.pattern import SYMMETRIES
 from gridrules.analysis.generate.stages import EFFORT
 from gridrules.api.generating import generate
+from gridrules.api.puzzle import only_instance
 from gridrules.api.results import SOUND
 from gridrules.base.errors import InputError
 from gridrules.base.names import normal_name
@@ -50,10 +51,7 @@ def _template(arguments: argparse.Namespace) -> gridrules.Instance:
         elif usual and not size:
             size = dict(zip(("rows", "cols"), usual, strict=True))
         return gridrules.Instance({"genre": arguments.genre, **size}, "--genre", None, library)
-    instances = list(gridrules.read(arguments.template, rules_path=arguments.rules_path))
-    if len(instances) != 1:
-        raise InputError(f"{arguments.template}: holds {len(instances)} instances, but a template is one")
-    (instance,) = instances
+    instance = only_instance(arguments.template, arguments.rules_path)
     return replace(instance, data=instance.data | size) if isinstance(instance.data, dict) else instance
 
 

@@ -1,41 +1,49 @@
 """Find and read instances: files, folders, standard input, puzz.link URLs and the bundled puzzles."""
 
 import os
-import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
+from itertools import chain, groupby, islice
 from pathlib import Path
 
 from gridrules.base.errors import InputError, printable, suggestion
-from gridrules.base.json_text import parse_json
+from gridrules.base.json_text import Json
 from gridrules.base.limits import MAX_FILE_BYTES
 from gridrules.base.names import normal_name
 from gridrules.base.paths import PathName, bundled_folder
 from gridrules.base.text_files import decode, read_bytes, read_stream
+from gridrules.formats.links import URL_START, readings, urls_in
+from gridrules.formats.splitting import Piece, may_hold_instances, split
 from gridrules.language.library import Library
 from gridrules.model.instance import Instance
 
 BUNDLED = "bundled:"
-_URL = re.compile(r"https?://|(www\.)?(puzz\.link|pzv\.jp|pzplus\.[\w.]+|pzprxs\.[\w.]+)/", re.IGNORECASE)
-_BETWEEN_OBJECTS = re.compile(r"(?:(?<=\n}\n)|(?<=\n}\n\n))(?={\n)")
+# An object with none of these keys was never meant as a puzzle.
+_PUZZLE_KEYS = ("genre", "rules", "rows", "cols", "clues", "params", "grid")
+# A file is taken for the wrong one once it has this many unlikely pieces, and as many again for each likely one.
+_PATIENCE = 50
 
 
-def read_source(source: PathName, library: Library) -> Iterator[Instance]:
-    """Never raises for bad input: what cannot be read is an instance with an error."""
+def read_source(source: PathName, library: Library, keys: Collection[str] = _PUZZLE_KEYS) -> Iterator[Instance]:
+    """Never raises for bad input: what cannot be read is an instance with an error.
+
+    A file in which hardly any object has one of the `keys` is given up early.
+    """
     name = os.fspath(source)
     try:
         if name == "-":
             name = "<stdin>"
-            yield from _from_bytes(read_stream(sys.stdin.buffer, MAX_FILE_BYTES) if sys.stdin else b"", name, library)
-        elif _URL.match(name.strip()):
-            yield _from_url(name.strip(), printable(name.strip()), library)
+            data = read_stream(sys.stdin.buffer, MAX_FILE_BYTES) if sys.stdin else b""
+            yield from _from_bytes(data, name, library, keys)
+        elif URL_START.match(name.strip()) or ("?" in name and urls_in(name) and not os.path.exists(name)):  # noqa: PTH110
+            yield from _from_argument(name.strip(), library)
         elif name.startswith(BUNDLED):
             yield from _bundled(name.removeprefix(BUNDLED), library)
         elif os.path.isdir(name):  # noqa: PTH112
             for path in _instance_files(Path(name)):
-                yield from read_source(path, library)
+                yield from read_source(path, library, keys)
         else:
-            yield from _from_bytes(read_bytes(Path(name), MAX_FILE_BYTES), printable(name), library)
+            yield from _from_bytes(read_bytes(Path(name), MAX_FILE_BYTES), printable(name), library, keys)
     except InputError as error:
         yield Instance(None, printable(name), str(error), library)
 
@@ -61,58 +69,73 @@ def _bundled(name: str, library: Library) -> Iterator[Instance]:
     if not found:
         raise InputError("there is no such bundled puzzle" + suggestion(wanted, (key.split("/")[0] for key in known)))
     for key in found:
-        yield from _from_bytes(known[key].read_bytes(), BUNDLED + key, library)
+        yield from _from_bytes(read_bytes(known[key], MAX_FILE_BYTES), BUNDLED + key, library)
+
+
+def _read_url(url: str) -> Json:
+    from gridrules.formats import puzzlink
+
+    return puzzlink.decode(url)
 
 
 def _from_url(url: str, origin: str, library: Library) -> Instance:
-    from gridrules.formats import puzzlink
+    errors = []
+    for reading in readings(url):
+        try:
+            return Instance(_read_url(reading), origin, None, library)
+        except InputError as error:
+            errors.append(str(error))
+    return Instance(None, origin, errors[0], library)
 
-    try:
-        return Instance(puzzlink.decode(url), origin, None, library)
-    except InputError as error:
-        return Instance(None, origin, str(error), library)
+
+def _from_argument(text: str, library: Library) -> Iterator[Instance]:
+    """A URL that a mail program has wrapped is still one."""
+    urls = urls_in(text.replace("\r", "").replace("\n", ""))
+    if len(urls) == 1 and URL_START.match(text):
+        urls = [text]
+    for url in urls:
+        yield _from_url(url, printable(url), library)
 
 
-def _from_bytes(data: bytes, name: str, library: Library) -> Iterator[Instance]:
+def _from_bytes(data: bytes, name: str, library: Library, keys: Collection[str] = _PUZZLE_KEYS) -> Iterator[Instance]:
     text = decode(data, keep_bad_bytes=True)
-    # Files joined by `cat` keep their byte order marks.
-    lines = [(number, line.lstrip("\ufeff").rstrip()) for number, line in enumerate(text.split("\n"), 1)]
-    lines = [(number, line) for number, line in lines if line]
-    if not lines:
-        raise InputError("the file is empty")
-    if lines[0][1] == "{" and not name.lower().endswith(".txt"):
-        yield from _indented(text, name, library)
-        return
-    one_a_line = name.lower().endswith((".jsonl", ".txt"))
-    try:
-        if len(lines) > 1 or not one_a_line:
-            whole = parse_json(text)
-            many = isinstance(whole, list) and whole and all(isinstance(item, dict) for item in whole)
-            for index, item in enumerate(whole if many else [whole], 1):
-                yield Instance(item, f"{name}[{index}]" if many else name, None, library)
+    pieces = split(text)
+    if (first := next(pieces, None)) is None:
+        raise InputError("the file is empty" if "#" not in text else "the file holds only comments")
+    if not may_hold_instances(text):
+        pieces = iter(())
+    likely = unlikely = 0
+    for piece, origin in _with_origins(chain([first], pieces), name):
+        if unlikely >= _PATIENCE * (likely + 1):
+            cause = f"{unlikely} entries before this one hold no puzzle, so the rest of the file is not read"
+            yield Instance(None, origin, cause, library)
             return
-    except InputError:
-        complete = any(_URL.match(line.lstrip()) or (line[0], line[-1]) == ("{", "}") for _, line in lines)
-        if not (one_a_line or complete):
-            raise
-    for number, line in lines:
-        origin = f"{name}:{number}"
-        if _URL.match(line.lstrip()):
-            yield _from_url(line.strip(), origin, library)
-        elif not (line.lstrip().startswith("#") and not name.lower().endswith((".json", ".jsonl"))):
-            yield _parsed(line, number, origin, library)
+        if piece.url is None:
+            yield Instance(piece.data, origin, piece.error, library)
+        else:
+            yield _from_url(piece.url, origin, library)
+        if _is_likely(piece, keys):
+            likely += 1
+        else:
+            unlikely += 1
 
 
-def _indented(text: str, name: str, library: Library) -> Iterator[Instance]:
-    """One or more objects over several lines each, as jq prints them."""
-    objects, line = _BETWEEN_OBJECTS.split(text), 1
-    for part in objects:
-        yield _parsed(part, line, f"{name}:{line}" if len(objects) > 1 else name, library)
-        line += part.count("\n")
+def _is_likely(piece: Piece, keys: Collection[str]) -> bool:
+    """Whether the piece was meant as an instance, valid or not."""
+    if piece.url is not None:
+        return "?" in piece.url
+    return isinstance(piece.data, dict) and any(normal_name(key) in keys for key in piece.data)
 
 
-def _parsed(text: str, first_line: int, origin: str, library: Library) -> Instance:
-    try:
-        return Instance(parse_json(text, first_line), origin, None, library)
-    except InputError as error:
-        return Instance(None, origin, str(error), library)
+def _with_origins(pieces: Iterable[Piece], name: str) -> Iterator[tuple[Piece, str]]:
+    """`file` for a file's only value, else `file:3`. Entries of a list or of one line add their number, as `[2]`."""
+    is_list_of_lines = name.lower().endswith((".jsonl", ".txt"))
+    lines = ((line, list(group)) for line, group in groupby(pieces, key=lambda piece: piece.line))
+    first = list(islice(lines, 2))
+    for line, group in chain(first, lines):
+        head = group[0]
+        is_a_line = head.url is not None or len(group) > 1 or (is_list_of_lines and head.is_one_line)
+        is_whole_file = len(first) == 1 and (head.entry is not None or not is_a_line)
+        place = name if is_whole_file else f"{name}:{line}"
+        for number, piece in enumerate(group, 1):
+            yield piece, f"{place}[{number}]" if len(group) > 1 or piece.entry else place

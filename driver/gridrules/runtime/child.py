@@ -25,6 +25,7 @@ def warm_up() -> None:
     """Like the imports, the board's files serve every job and are not charged to the first."""
     with suppress(InputError):
         index_shared_rules()
+    memory.default_cap()
 
 
 def serve(channel: socket.socket, parent: int, memory_limit: int | None) -> NoReturn:

@@ -36,7 +36,7 @@ def _result(line: Json, clock: str) -> RivalResult | None:
 def read_rival(sources: Iterable[str], cpu: bool) -> dict[str | int, RivalResult]:
     """The results by id, without the puzzles that the solver does not support or failed on."""
     results, origins = {}, dict[str | int, str]()
-    for line in (line for source in sources for line in read_source(source, Library())):
+    for line in (line for source in sources for line in read_source(source, Library(), keys=("id",))):
         with located(line.origin):
             if line.error or not isinstance(line.data, dict) or line.id != line.data.get("id"):
                 raise InputError(line.error or "a result is an object with an id, a status and seconds")
