@@ -6,8 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from gridrules.analysis.generate.recipe import treatments
-from gridrules.analysis.lint.findings import Finding, missing_sentence, undefined_predicates, unused_parts
+from gridrules.analysis.lint.findings import (
+    Finding,
+    missing_sentence,
+    undefined_predicates,
+    unknown_fields,
+    unused_parts,
+)
 from gridrules.analysis.lint.sizes import GroundSize, ground_sizes
+from gridrules.analysis.lint.values import value_findings
 from gridrules.api.puzzle import read
 from gridrules.api.starting import samples_of
 from gridrules.base.budget import Limits, limit_reached
@@ -45,16 +52,15 @@ def _findings(name: str, library: Library) -> Iterator[Finding]:
         file = library.get(name)
         interfaces(library).of(file)
         undefined = list(undefined_predicates(file, library))
-        yield from sorted(
-            [*undefined, *unused_parts(file, library), *missing_sentence(file)], key=lambda f: f.line or 0
-        )
+        found = [*undefined, *unused_parts(file, library), *missing_sentence(file), *unknown_fields(file, library)]
+        yield from sorted([*found, *value_findings(file, library)], key=lambda finding: finding.line or 0)
         if file.is_genre and not undefined:
             composition = compose(library, name, ())
             # Both raise for `%@` lines that otherwise show only when drawing or generating.
             declared_styles(composition)
             treatments(composition)
     except InputError as error:
-        path = next((own.path for own in library.user_files if own.name == name), name)
+        path = next((own.path for own in library.user_files if name in own.names), name)
         yield Finding(path, None, "error", str(error) if isinstance(error, RuleError) else f"{path}: {error}")
 
 

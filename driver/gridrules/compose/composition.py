@@ -12,6 +12,7 @@ from gridrules.compose.binding import (
     Request,
     UseBinder,
     bind_request,
+    inputs_of,
     interfaces,
     key_of,
     layer_source,
@@ -32,6 +33,7 @@ from gridrules.compose.nodes import (
     Sided,
     Source,
     Unit,
+    layers_of,
 )
 from gridrules.kinds.base import Kind
 from gridrules.kinds.params import Param
@@ -79,6 +81,13 @@ def compose(library: Library, genre: str | None, requests: tuple[Request, ...], 
     return builder.result
 
 
+def unchecked(library: Library, file: RuleFile) -> Composition:
+    """The tree below one file, though nothing may bind its inputs or choose its layers."""
+    builder = _Builder(library)
+    builder.root(file, Bindings({}), ROOT, None)
+    return builder.result
+
+
 def _fits(wanted: Kind, offered: Kind) -> bool:
     return wanted.name == "relation" or all(offered.shapes.get(n) == shape for n, shape in wanted.shapes.items())
 
@@ -99,6 +108,8 @@ class _Builder:
         self.entry: int | None = None
         # Declarations bound to something other than their own layer, judged once all layers are known.
         self.rebound: list[tuple[Node, Declaration, Kind, Source, str]] = []
+        # Inputs that a use leaves to their default layer.
+        self.unbound: list[tuple[Node, Use, Declaration, Source]] = []
 
     def context(self, caller: Node | None = None, use: Use | None = None, switch: int | None = None) -> Context:
         self.contexts += 1
@@ -146,6 +157,9 @@ class _Builder:
             else:
                 inner = ROOT if context.switch is not None and _only_derives(child) else context
             node.children.append(Child(use, self._node(child, found, inner, top), found.renamed))
+            for declaration in inputs_of(child):
+                if declaration.predicate not in found.inputs:
+                    self.unbound.append((node, use, declaration, node.children[-1].node.source(declaration)))
         return node
 
     def _declare(self, node: Node, declaration: Declaration, environment: Environment, top: str) -> None:
@@ -195,11 +209,23 @@ class _Builder:
                 layer = layers.get(source.name)
                 if layer is None or (layer.role, layer.kind.name) == (declaration.role, kind.name):
                     self._claim(source.name, declaration.role, kind, top)
+        self._check_unbound_inputs()
         for node, _, kind, source, top in self.rebound:
             self._check(node, kind, source, top)
         for node in self.result.nodes:
             check_names(node)
         self._check_answers()
+
+    def _check_unbound_inputs(self) -> None:
+        for caller, use, declaration, source in self.unbound:
+            for layer in layers_of(source):
+                if layer not in self.result.layers and not caller.file.bundled:
+                    name = declaration.predicate
+                    raise RuleError(
+                        f"{caller.file.place(use.line)}: the input '{name}' of '{use.name}' is not bound, so it reads "
+                        f"the layer '{layer}', but nothing in {self.result.title} chooses such a layer; "
+                        f"add `{name}(PREDICATE)` to the use"
+                    )
 
     def _check(self, node: Node, kind: Kind, source: Source, top: str) -> None:
         rule = f"the rule '{node.file.name}'" + f" (used by '{top}')" * (top != node.file.name)

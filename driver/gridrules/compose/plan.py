@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 
 from gridrules.base.errors import InputError
-from gridrules.board.capabilities import CAPABILITIES, unmet
+from gridrules.board.capabilities import CAPABILITIES, NEEDS, unmet
 from gridrules.compose.composition import Composition
 from gridrules.compose.nodes import ROOT, Child, Merged, Node, Shared, Sided, Source, Unit, layers_of
 from gridrules.language.model import ASSUMPTIONS
 
 QUICK_SECTIONS = frozenset({"shortcut", "lemma", "lazy", "reduction"})
+GENERATOR_SECTIONS = frozenset({"setter", "draft", "layout"})
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,30 @@ class Plan:
         self._visited: set[tuple[Node, Unit, bool]] = set()
         for root in layout_roots(composition) if mode.stage == "layout" else composition.roots:
             self._visit(root, composition.units.get(root) or composition.units[composition.roots[0]], False)
+        capabilities = CAPABILITIES.get(situation.shape)
+        if capabilities is not None and "planar" not in capabilities:
+            self._refuse_id_arithmetic()
+
+    def _refuse_id_arithmetic(self) -> None:
+        """Where the board wraps, no offset leads from every cell to its neighbour, whatever a rule declares."""
+        from gridrules.compose.sorts import sorts_of
+
+        deciding = self._deciding_nodes()
+        for part in sorts_of(self.composition).id_arithmetic():
+            if part.node in deciding and part.text.section in self.steps[part.node].sections - GENERATOR_SECTIONS:
+                rule, place = self.steps[part.node].owners[0].name, part.node.file.place(part.text.line)
+                raise InputError(f"the rule '{rule}' needs {NEEDS['square']} ({place} computes with cell ids)")
+
+    def _deciding_nodes(self) -> set[Node]:
+        """The active nodes, without those that only steer the generator."""
+        found: set[Node] = set()
+        front = [root for root in self.composition.roots if root in self.steps]
+        for node in front:
+            if node not in found:
+                found.add(node)
+                children = self.steps[node].children
+                front += [child.node for child in children if child.use.section not in GENERATOR_SECTIONS]
+        return found
 
     def _visit(self, node: Node, unit: Unit, quick: bool) -> None:
         if (node, unit, quick) in self._visited:

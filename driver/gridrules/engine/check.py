@@ -1,11 +1,10 @@
 """Judge a solution by the same rule files that solve: its layers become facts, and constraints derive faults."""
 
-import re
 from contextlib import closing
 from dataclasses import replace
 
 from gridrules.base.budget import Budget
-from gridrules.board.board import ROW, Board
+from gridrules.board.board import ROW
 from gridrules.compose.plan import PLAIN
 from gridrules.engine.facts import layer_facts
 from gridrules.engine.session import Session
@@ -16,18 +15,6 @@ from gridrules.model.violation import Violation
 
 JUDGING = replace(PLAIN, soft=True, judging=True)
 GIVEN = ("given", "The cells that are given keep their content.")
-_PLACE = re.compile(r'"(?:[^"\\]|\\.)*"|\b(row|col)\((\d+)\)|(?<![\w-])(\d{4,})')
-
-
-def _cells(text: str, board: Board) -> set[int]:
-    """The cells, rows and columns among the values of a fault's variables."""
-    cells: set[int] = set()
-    for line, number, cell in _PLACE.findall(text):
-        if line:
-            cells.update(place for place in board.places() if divmod(place, ROW)[line == "col"] == int(number))
-        elif cell and int(cell) in board:
-            cells.add(int(cell))
-    return cells
 
 
 def violations(problem: Problem, budget: Budget, solution: Layers) -> list[Violation]:
@@ -57,12 +44,13 @@ def _broken_rules(problem: Problem, budget: Budget, solution: Layers) -> dict[tu
     with closing(session.models()) as models:
         model = next(models, None)
         true = [text for text, literal in (faults | blames).items() if model and model.is_true(literal)]
+    # Only a broken solution needs the sorts.
+    from gridrules.engine.blame import blamed_cells
+
     broken: dict[tuple[str, str], set[int]] = {}
-    for text in true:
-        index, _, values = text.partition("(")[2].partition(",")
-        unit = program.faults[int(index)].unit
+    for unit, cells in blamed_cells(problem, program, true).items():
         rule = (unit.name, problem.sentence(unit)) if unit else GIVEN
-        broken.setdefault(rule, set()).update(_cells(values, problem.board))
+        broken.setdefault(rule, set()).update(cells)
     # A constraint written as `p :- not p` has no fault to show.
     whole = problem.composition.units[problem.composition.roots[0]]
     return broken or {(whole.name, problem.sentence(whole)): set()}

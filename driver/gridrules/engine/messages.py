@@ -16,6 +16,8 @@ _LINKED_NAME = re.compile(r"(?<!\w)_(?:(?:view|board|param|use|hidden)\d*_)+|Sco
 
 def grounding_error(messages: list[str], program: Program) -> RuleError:
     message = messages[0]
+    if "Integer overflow" in message:
+        return _sum_error(program)
     found = _PLACE.match(message)
     if not found:
         return RuleError(printable(_LINKED_NAME.sub("", " ".join(message.split()))))
@@ -33,6 +35,17 @@ def grounding_error(messages: list[str], program: Program) -> RuleError:
         return RuleError(printable(cause))
     source = origin.file.text.split("\n")[origin.line - 1].strip()
     return RuleError(printable(f"{origin}: {cause}, in `{source[:200]}`"))
+
+
+def _sum_error(program: Program) -> RuleError:
+    """The solver names no place, so the message has those of the sums: the user's, if there are any."""
+    lines = zip(program.text.splitlines(), program.origins, strict=False)
+    origins = [origin for text, origin in lines if origin and "#sum" in text]
+    places = list(dict.fromkeys(map(str, [each for each in origins if not each.file.bundled] or origins)))
+    cause = f"the weights of a #sum add up to more than {2**31 - 1}, which is the solver's limit"
+    if len(places) > 1:
+        cause += f"; it is this one or that at {' or '.join(places[1:])}"
+    return RuleError(printable(f"{places[0]}: {cause}" if places else cause))
 
 
 def rejection_error(rejection: Rejection, values: list[Symbol], problem: Problem) -> InputError:

@@ -1,16 +1,18 @@
 """Turn clingo's AST of atoms, literals and aggregates into text with holes. Terms stay text."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from clingo.ast import AST, ASTType
 
 from gridrules.base.errors import InputError
-from gridrules.language.model import Atom, Literal
+from gridrules.language.model import Aggregate, Atom, Literal
 from gridrules.language.printed import plain_literal
 
 _SIGNS = ("", "not ", "not not ")
 _COMPARISONS = (">", "<", "<=", ">=", "!=", "=")
 _FUNCTIONS = ("#count", "#sum", "#sum+", "#min", "#max")
+MISPLACED_USE = "a use (&name) can only stand as the head of a statement"
 
 
 class Pooled(Exception):
@@ -56,7 +58,8 @@ def _literal(node: AST, negated: bool) -> Literal:
         return plain
     if node.ast_type == ASTType.ConditionalLiteral:
         condition = literals_of(node.condition, negated) or (Literal(("#true",)),)
-        return _conditional(_literal(node.literal, negated).pieces, condition)
+        consequent = _literal(node.literal, negated)
+        return replace(_conditional(consequent.pieces, condition), consequent=consequent)
     inner, sign = node.atom, _SIGNS[node.sign]
     sort = inner.ast_type
     negated = negated or bool(sign)
@@ -64,21 +67,23 @@ def _literal(node: AST, negated: bool) -> Literal:
         atom = atom_of(inner, negated)
         return Literal((sign, atom) if sign else (atom,), " ".join(atom.args))
     if sort == ASTType.BodyAggregate:
-        opening = _FUNCTIONS[inner.function] + " { "
-        elements = [
-            _conditional([",".join(map(str, element.terms))], literals_of(element.condition, negated))
-            for element in inner.elements
-        ]
-    elif sort == ASTType.Aggregate:
-        opening, elements = "{ ", []
+        function, elements, terms = _FUNCTIONS[inner.function], [], []
+        opening = function + " { "
         for element in inner.elements:
+            terms.append(tuple(map(str, element.terms)))
+            elements.append(_conditional([",".join(terms[-1])], literals_of(element.condition, negated)))
+    elif sort == ASTType.Aggregate:
+        function, opening, elements, terms = "#count", "{ ", [], []
+        for element in inner.elements:
+            terms.append(())
             counted, condition = _literal(element.literal, negated), literals_of(element.condition, negated)
             elements.append(Literal(_conditional(counted.pieces, condition).pieces, "", ((*condition, counted),)))
     elif sort == ASTType.TheoryAtom:
-        raise InputError("a use (&name) can only stand as the head of a statement")
+        raise InputError(MISPLACED_USE)
     else:
         text = str(node)
         return Literal((text,), text)
     left, right = bounds_of(inner)
     conditions = tuple(element.conditions[0] for element in elements)
-    return Literal((sign + left + opening, *joined(elements, "; "), " }" + right), left + right, conditions)
+    pieces = (sign + left + opening, *joined(elements, "; "), " }" + right)
+    return Literal(pieces, left + right, conditions, Aggregate(function, tuple(terms), (left, right)))

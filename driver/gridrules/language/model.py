@@ -33,12 +33,26 @@ class Atom:
 
 
 @dataclass(frozen=True, slots=True)
+class Aggregate:
+    """`terms` has the tuple of each element."""
+
+    function: str
+    terms: tuple[tuple[str, ...], ...]
+    bounds: tuple[str, str]
+
+
+@dataclass(frozen=True, slots=True)
 class Literal:
-    """One member of a body. `outer` is the text whose variables are global; `conditions` are an aggregate's."""
+    """One member of a body. `outer` is the text whose variables are global.
+
+    `conditions` are those of an aggregate's elements, or the one under which `consequent` has to hold.
+    """
 
     pieces: tuple[str | Atom, ...]
     outer: str = ""
     conditions: tuple[tuple["Literal", ...], ...] = ()
+    aggregate: Aggregate | None = None
+    consequent: "Literal | None" = None
 
     @property
     def atoms(self) -> list[Atom]:

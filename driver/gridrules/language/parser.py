@@ -10,7 +10,7 @@ from clingo.ast import AST, ASTType, UnaryOperator, parse_string
 from gridrules.base.errors import InputError, RuleError, printable, quote, suggestion
 from gridrules.kinds.params import Cells, Relation
 from gridrules.language.header import read_header
-from gridrules.language.literals import Pooled, atom_of, bounds_of, literals_of
+from gridrules.language.literals import MISPLACED_USE, Pooled, atom_of, bounds_of, literals_of
 from gridrules.language.model import (
     ASSUMPTIONS,
     SECTIONS,
@@ -57,13 +57,24 @@ def _syntax_tree(code: str, source: RuleText) -> list[AST]:
     try:
         parse_string(code, nodes.append, logger=lambda _, message: messages.append(message))
     except RuntimeError as error:
-        found = re.match(r"<string>:(\d+):\S* error: (.*)", messages[0] if messages else "")
+        found = re.match(r"<string>:(\d+):(\d+)\S* error: (.*)", messages[0] if messages else "")
         if not found:
             raise RuleError(f"{source.path}: {error}") from None
-        line, cause = min(int(found[1]), code.rstrip().count("\n") + 1), printable(found[2])
-        hint = "; is a full stop missing before it?" if re.search(r"unexpected (EOF|<IDENT|:-|&|#)", cause) else ""
-        raise RuleError(f"{source.place(line)}: {cause}{hint}") from None
+        line, cause = min(int(found[1]), code.rstrip().count("\n") + 1), printable(found[3])
+        before = "\n".join([*code.split("\n")[: line - 1], code.split("\n")[line - 1][: int(found[2]) - 1]])
+        raise RuleError(f"{source.place(line)}: {_syntax_cause(cause, before)}") from None
     return nodes
+
+
+def _syntax_cause(cause: str, before: str) -> str:
+    """Clingo's words about a token, or plainer ones where the code before it shows what was meant."""
+    if "unexpected &" in cause and re.search(r"(?:\bnot|-)\Z", before.rstrip()[-5:]):
+        return f"{MISPLACED_USE}, and cannot be negated; `&name(-black).` applies a rule to the other cells"
+    if "unexpected &" in cause and before.rstrip().endswith((",", ";", "{", "(", ":", "|")):
+        return f"{MISPLACED_USE}; write each use as a statement of its own"
+    if re.search(r"unexpected (EOF|<IDENT|:-|&|#)", cause):
+        return f"{cause}; is a full stop missing before it?"
+    return cause
 
 
 class _Reader:

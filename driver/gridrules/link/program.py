@@ -10,8 +10,8 @@ from gridrules.compose.names import given_layer
 from gridrules.compose.nodes import ROOT, Node, Shared, Unit
 from gridrules.compose.plan import QUICK_SECTIONS, Mode, Plan, Situation, Step
 from gridrules.kinds.answers import Answer
-from gridrules.language.model import Element, Literal, Signature, Statement
-from gridrules.link.faults import Constraints, Fault
+from gridrules.language.model import Element, Signature, Statement
+from gridrules.link.faults import Blame, Constraints, Fault
 from gridrules.link.measures import measure
 from gridrules.link.resolver import Resolver
 from gridrules.link.scopes import CHOSEN, Resolve, rendered
@@ -42,6 +42,7 @@ class Program:
     options: tuple[str, ...]
     rejections: tuple[Rejection, ...]
     faults: tuple[Fault, ...]
+    blames: tuple[Blame, ...]
     # The units that have a constraint.
     units: tuple[Unit, ...]
     lazy: bool
@@ -98,6 +99,7 @@ class _Writer:
             tuple(self.options.values()),
             tuple(self.rejections),
             tuple(self.constraints.faults),
+            tuple(self.constraints.blames),
             tuple(self.units),
             (UNSURE, 1) in reads,
             frozenset(self.drafted),
@@ -141,7 +143,7 @@ class _Writer:
             elif statement.section in ("base", "plain", "shortcut", "lazy"):
                 self.units[step.owners[0]] = None
             if form == "reject" or not self.plan.is_relaxed(node):
-                self.constraints.written(node, guarded, statement.body, origin)
+                self.constraints.written(node, statement, guarded)
 
     def _is_open(self, node: Node, head: Element) -> bool:
         declaration = node.file.declaration(head.atom.signature)
@@ -181,8 +183,7 @@ class _Writer:
             self.sink.statement(choice, body, origin)
         elif self.plan.mode.soft:
             self.sink.statement(choice, body, origin)
-            ranges = Literal((), "", tuple(head.condition for head in statement.heads))
-            self.constraints.written(node, [*body, ["not ", *bounded]], (*statement.body, ranges), origin)
+            self.constraints.written(node, statement, [*body, ["not ", *bounded]])
         else:
             self.sink.statement(bounded, body, origin)
 

@@ -21,9 +21,9 @@ def tie_layers(resolver: Resolver, constraints: Constraints) -> None:
         _given(constraints, resolver.layers[name])
 
 
-def _fault(resolver: Resolver, definer: Definer) -> Fault:
+def _fault(resolver: Resolver, definer: Definer, arity: int) -> Fault:
     origin = Origin(definer.node.file, definer.declaration.line)
-    return Fault(resolver.plan.steps[definer.node].owners[0], origin, tie=True)
+    return Fault(resolver.plan.steps[definer.node].owners[0], origin, tie=True, shape=definer.kind.shapes[arity])
 
 
 def _tie(resolver: Resolver, constraints: Constraints, definer: Definer) -> None:
@@ -34,7 +34,7 @@ def _tie(resolver: Resolver, constraints: Constraints, definer: Definer) -> None
         copy, layer = definer.copy.at(*names), resolver.read(source, definer.kind, arity, context, True).at(*names)
         for holds, fails in ((copy, layer), (layer, copy)):
             body = [*guard, [holds], negative(fails)]
-            constraints.forbid(body, _fault(resolver, definer), names, context.scope is not ROOT)
+            constraints.forbid(body, _fault(resolver, definer, arity), names, context.scope is not ROOT)
 
 
 def _free(resolver: Resolver, constraints: Constraints, layer: Layer, definers: list[Definer], judged: bool) -> None:
@@ -54,7 +54,7 @@ def _free(resolver: Resolver, constraints: Constraints, layer: Layer, definers: 
                 resolver.sink.rule(held.at(*names), [[copy], *guard])
         if not always:
             body = [[shared.at(*names)], negative(held.at(*names))]
-            constraints.forbid(body, _fault(resolver, definers[0]), names, layer.scope is not ROOT)
+            constraints.forbid(body, _fault(resolver, definers[0], arity), names, layer.scope is not ROOT)
 
 
 def _inner_key(scope: Context, outer: Context) -> str:
@@ -73,7 +73,7 @@ def _given(constraints: Constraints, layer: Layer) -> None:
     demanded, barred = (Predicate(given_predicate(sort, layer)) for sort in ("given", "barred"))
     for arity in layer.kind.stored:
         names = placeholders(arity)
-        atom = Ref(layer.predicate, names)
-        constraints.forbid([[demanded.at(*names)], negative(atom)], Fault(None, None), names)
+        atom, fault = Ref(layer.predicate, names), Fault(None, None, shape=layer.kind.shapes[arity])
+        constraints.forbid([[demanded.at(*names)], negative(atom)], fault, names)
         for forbidden in (names, *((names[index],) for index in layer.kind.occupied)):
-            constraints.forbid(positive(barred.at(*forbidden), atom), Fault(None, None), names)
+            constraints.forbid(positive(barred.at(*forbidden), atom), fault, names)

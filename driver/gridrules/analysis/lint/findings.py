@@ -1,18 +1,24 @@
 """What is wrong or suspect in one rule file, as far as its text shows."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gridrules.base.errors import suggestion
-from gridrules.compose.binding import used_file
+from gridrules.base.names import constant
+from gridrules.compose.binding import interfaces, used_file
 from gridrules.compose.names import REFINED, board_exports, given_layer
 from gridrules.language.library import Library
 from gridrules.language.model import RuleFile, Signature, Statement, Term, Use
+from gridrules.language.screening import comments
+from gridrules.link.program import FIELD
+
+_FIELD = re.compile(r"\{([A-Za-z][\w-]*)\}")
 
 
 @dataclass(frozen=True)
 class Finding:
-    """`kind` is error, undefined, unused, unread-clue or no-sentence. An error's message names its own place."""
+    """docs/workbench.md lists the values of `kind`. An error's message names its own place."""
 
     path: str
     line: int | None
@@ -49,7 +55,7 @@ def undefined_predicates(file: RuleFile, library: Library) -> Iterator[Finding]:
                 others = sorted(f"{name}/{arity}" for name, arity in known if name == atom.name)
                 hint = f"; there is {' and '.join(others)}" if others else suggestion(atom.name, (n for n, _ in known))
                 message = f"{atom.name}/{len(atom.args)} is not defined{hint}"
-                yield Finding(file.path, part.line, "undefined", message)
+                yield Finding(*file.source.locate(part.line), "undefined", message)
 
 
 def _needed(file: RuleFile) -> set[Signature]:
@@ -95,7 +101,7 @@ def unused_parts(file: RuleFile, library: Library) -> Iterator[Finding]:
             if atom.signature not in needed:
                 needed.add(atom.signature)
                 message = f"{atom.name}/{len(atom.args)} is defined, but no constraint or answer depends on it"
-                yield Finding(file.path, statement.line, "unused", message)
+                yield Finding(*file.source.locate(statement.line), "unused", message)
     read = {name for name, _ in needed}
     for found in file.declarations:
         if found.role in ("answer", "hidden") or found.predicate in read or found.names == ("blocks",):
@@ -104,7 +110,32 @@ def unused_parts(file: RuleFile, library: Library) -> Iterator[Finding]:
         for name in (name for name in found.names if name not in below):
             noun = {"clue": "clue layer", "param": "parameter"}.get(found.role, found.role)
             kind = "unread-clue" if found.role == "clue" else "unused"
-            yield Finding(file.path, found.line, kind, f"nothing reads the {noun} '{name}'")
+            yield Finding(*file.source.locate(found.line), kind, f"nothing reads the {noun} '{name}'")
+
+
+def unknown_fields(file: RuleFile, library: Library) -> Iterator[Finding]:
+    """Names in braces that would be printed as they stand."""
+    interface = interfaces(library).of(file)
+    below = {*(constant(name) for _, name in interface), *(found.predicate for found, _ in interface.values())}
+    for line, comment in comments(file.text):
+        if comment.startswith("%!"):
+            known = set(file.declared)
+        elif comment[2:].split()[:1] == ["text"]:
+            known = {*file.declared, *below}
+        else:
+            continue
+        for name in _FIELD.findall(comment):
+            if name not in known:
+                message = f"{{{name}}} is no layer, input or parameter of this rule" + suggestion(name, known)
+                yield Finding(*file.source.locate(line), "unknown-field", message)
+    styles = {"cell", *(name for (_, name), (found, _) in interface.items() if found.role == "clue")}
+    for statement in file.statements:
+        for name, style in FIELD.findall(statement.text) if statement.form == "reject" else ():
+            if style and style not in styles:
+                message = f"{{{name}:{style}}}: '{style}' is neither `cell` nor a clue layer" + suggestion(
+                    style, styles
+                )
+                yield Finding(*file.source.locate(statement.line), "unknown-field", message)
 
 
 def missing_sentence(file: RuleFile) -> Iterator[Finding]:

@@ -8,6 +8,7 @@ from gridrules.base.budget import Budget
 from gridrules.compose.plan import Mode
 from gridrules.engine.session import Session
 from gridrules.link.measures import SIZE
+from gridrules.link.sink import Origin
 from gridrules.model.instance import Instance
 from gridrules.model.validation import validate
 
@@ -36,14 +37,11 @@ def ground_sizes(budget: Budget, instance: Instance, top: int) -> list[GroundSiz
         if name.startswith(SIZE) and origin in live:
             sizes[origin] += sum(1 for _ in session.control.symbolic_atoms.by_signature(name, 2))
     return [
-        GroundSize(
-            str(instance.id),
-            file.path,
-            line,
-            size,
-            round(size / sizes.total(), 3),
-            file.text.split("\n")[line - 1].strip(),
-        )
-        for (file, line), size in sizes.most_common(top)
-        if size
+        _ground_size(str(instance.id), origin, size, sizes.total()) for origin, size in sizes.most_common(top) if size
     ]
+
+
+def _ground_size(puzzle: str, origin: Origin, size: int, total: int) -> GroundSize:
+    path, line = origin.file.source.locate(origin.line)
+    text = origin.file.text.split("\n")[origin.line - 1].strip()
+    return GroundSize(puzzle, path, line, size, round(size / total, 3), text)
