@@ -1,82 +1,34 @@
-"""Drop each constraint of encodings/ in turn, and list those that no test misses. See docs/testing.md.
+"""Drop each constraint, derivation and use of encodings/ in turn, and list those that no test misses.
 
 One process collects the tests and parses the rules. Each mutant is a fork of it that changes one parsed statement.
+See docs/testing.md.
 """
 
 import argparse
 import hashlib
 import json
 import os
+import random
 import resource
 import signal
 import sys
 import tempfile
 import time
+import weakref
 from collections import Counter
-from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pytest
 
-from gridrules.base.errors import suggestion
-from gridrules.compose.composition import compose
+from gridrules.base.errors import InputError
 from gridrules.engine.session import Session
-from gridrules.language.bundled import board_files, bundled_rules
-from gridrules.language.library import Library
-from gridrules.language.model import Literal, RuleFile
-from gridrules.link.program import link
+from gridrules.link.program import _Writer, link
+from mutants import DEFINING, chosen_rules, mutants_of
 
 ROOT = Path(__file__).resolve().parents[1]
-REDUNDANT_SECTIONS = {"redundant", "lemma", "reduction", "setter", "draft", "layout"}
 NOTICED, SURVIVED, AT_LIMIT, UNTESTED = "noticed", "survived", "at the limit", "linked by no test"
 _EXIT_STATUSES = {0: SURVIVED, 10: NOTICED, 11: AT_LIMIT, -signal.SIGPROF: AT_LIMIT}
 _MEMORY_BYTES = 2 * 2**30
-
-
-@dataclass(frozen=True)
-class Mutant:
-    file: RuleFile
-    index: int
-    dropped: str
-
-    @property
-    def place(self):
-        return self.file.place(self.file.statements[self.index].line)
-
-    def apply(self):
-        statements = list(self.file.statements)
-        old = statements[self.index]
-        if old.form == "choice":
-            bounds = ("", old.bounds[1]) if self.dropped == "left bound" else (old.bounds[0], "")
-            statements[self.index] = replace(old, bounds=bounds)
-        else:
-            # Removing it could leave a clue unread, an error that any test would notice.
-            statements[self.index] = replace(old, body=(*old.body, Literal(("0 = 1",))))
-        object.__setattr__(self.file, "statements", tuple(statements))
-        compose.cache_clear()
-        link.cache_clear()
-
-    def __str__(self):
-        source = self.file.text.split("\n")[self.file.statements[self.index].line - 1]
-        return f"{self.place}: {self.dropped}: {' '.join(source.split())}"
-
-
-def defining_files(files):
-    """The names of all files but the helpers that only redundant sections use, and the generator's own."""
-    found = [name for name, file in files.items() if not file.is_helper and "/setter/" not in file.path]
-    for name in found:
-        used = {use.name for use in files[name].uses if use.section not in REDUNDANT_SECTIONS}
-        found += sorted(used - set(found))
-    return set(found)
-
-
-def mutants_of(file):
-    for index, statement in enumerate(file.statements):
-        if statement.form in ("constraint", "reject"):
-            yield Mutant(file, index, statement.form)
-        for side, bound in zip(("left", "right"), statement.bounds, strict=True):
-            if bound:
-                yield Mutant(file, index, f"{side} bound")
 
 
 def forked(work):
@@ -126,20 +78,29 @@ class Run:
 
     def record(self, items):
         """Write each test's CPU time and the lines that it links. Only a fork runs tests, since they fill caches."""
-        tests, places, original = {}, set(), Session.__init__
+        tests, places, linked = {}, set(), weakref.WeakKeyDictionary()
+        write, original = _Writer.program, Session.__init__
+
+        def writing(writer):
+            program = write(writer)
+            steps = writer.plan.steps.values()
+            uses = {step.node.file.place(child.use.line) for step in steps for child in step.children}
+            linked[program] = uses | {str(origin) for origin in program.origins if origin}
+            return program
 
         def recording(session, *arguments, **options):
             try:
                 original(session, *arguments, **options)
             finally:
-                places.update(session.program.origins if hasattr(session, "program") else ())
+                places.update(linked[session.program] if hasattr(session, "program") else ())
 
-        Session.__init__ = recording
+        link.cache_clear()
+        _Writer.program, Session.__init__ = writing, recording
         for item, following in zip(items, [*items[1:], None], strict=True):
             places.clear()
             self.failed, start = False, time.process_time()
             item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
-            lines = sorted(str(origin) for origin in places if origin)
+            lines = sorted(places)
             tests[item.nodeid] = {"seconds": time.process_time() - start, "failed": self.failed, "lines": lines}
         (self.scratch / "record.json").write_text(json.dumps(tests))
 
@@ -186,24 +147,32 @@ class Run:
         return True
 
 
-def main():
+def _arguments():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("files", nargs="*", metavar="FILE", help="rule files, by name or path (default: all)")
+    parser.add_argument("rules", nargs="*", metavar="RULE", help="names of rules, or paths of files (default: all)")
     parser.add_argument("--tests", nargs="+", default=[str(ROOT / "tests")], metavar="PATH", help="default: all")
     parser.add_argument("-k", default="", metavar="EXPRESSION", help="selects tests, as in pytest")
+    parser.add_argument("--sample", type=int, metavar="N", help="run N mutants drawn at random (default: all)")
+    parser.add_argument("--seed", type=int, default=0, help="the seed of the sample (default: 0)")
     text = "CPU seconds that a test may take on a mutant, beyond twice its usual time (default: 3)"
     parser.add_argument("--timeout", type=float, default=3, metavar="SECONDS", help=text)
     arguments = parser.parse_args()
-    files = {name: Library().get(name) for name in bundled_rules()} | {file.name: file for file in board_files()}
-    names = [Path(name).stem for name in arguments.files] or list(files)
-    for name in set(names) - set(files):
-        parser.error(f"there is no rule file '{name}'" + suggestion(name, files))
-    every, defining = [mutant for name in names for mutant in mutants_of(files[name])], defining_files(files)
-    mutants = [
-        mutant
-        for mutant in every
-        if mutant.file.name in defining and mutant.file.statements[mutant.index].section not in REDUNDANT_SECTIONS
-    ]
+    try:
+        return arguments, chosen_rules(arguments.rules)
+    except InputError as error:
+        parser.error(str(error))
+
+
+def _tally(words):
+    return ", ".join(f"{number} {word}" for word, number in Counter(words).most_common())
+
+
+def main():
+    arguments, files = _arguments()
+    every = [mutant for file in files for mutant in mutants_of(file)]
+    mutants = defining = [mutant for mutant in every if mutant.purpose == DEFINING]
+    if arguments.sample is not None:
+        mutants = random.Random(arguments.seed).sample(defining, min(max(arguments.sample, 0), len(defining)))
     with tempfile.TemporaryDirectory() as scratch:
         run = Run(mutants, arguments.timeout, Path(scratch))
         options = ["-qq", "-s", "--tb=short", f"--basetemp={scratch}/tests", "-k", arguments.k]
@@ -211,10 +180,11 @@ def main():
             return 2
     for name in run.failing:
         print(f"left out, since it fails without a mutant: {name}")
-    tally = Counter(run.outcomes.values())
-    counts = [f"{number} {outcome}" for outcome, number in tally.most_common()]
-    print(f"{len(every)} mutants:", ", ".join([*counts, f"{len(every) - len(mutants)} marked redundant"]))
-    return 0 if set(tally) <= {NOTICED, AT_LIMIT} else 1
+    print(f"{len(every)} mutants: {_tally(mutant.purpose for mutant in every)}")
+    print(f"{len(mutants)} of the {len(defining)} {DEFINING} ones were run: {_tally(run.outcomes.values())}")
+    for dropped in dict.fromkeys(mutant.dropped for mutant in mutants):
+        print(f"  {dropped}: {_tally(run.outcomes[mutant] for mutant in mutants if mutant.dropped == dropped)}")
+    return 0 if set(run.outcomes.values()) <= {NOTICED, AT_LIMIT} else 1
 
 
 if __name__ == "__main__":

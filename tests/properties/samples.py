@@ -19,6 +19,9 @@ def _by_genre(folder):
     return found
 
 
+COUNTED = _by_genre("tests/counts")
+
+
 def _preference(data):
     """Several solutions show more than one does, and a small board is quick."""
     return data["expect"]["count"] < 2, data.get("rows", 0) * data.get("cols", 0), data["expect"]["count"]
@@ -26,10 +29,9 @@ def _preference(data):
 
 def _sampled():
     wanted = max(1, settings().max_examples // 15)
-    counted = _by_genre("tests/counts")
     bundled = _by_genre("instances")
-    for genre in sorted({*counted, *bundled}):
-        small = [data for data in counted.get(genre, ()) if 0 < data["expect"]["count"] <= _MOST_SOLUTIONS]
+    for genre in sorted({*COUNTED, *bundled}):
+        small = [data for data in COUNTED.get(genre, ()) if 0 < data["expect"]["count"] <= _MOST_SOLUTIONS]
         unique = [data for data in bundled.get(genre, ()) if "ask" not in data]
         yield from [*sorted(small, key=_preference), *unique][:wanted]
 

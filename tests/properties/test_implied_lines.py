@@ -1,0 +1,146 @@
+"""Every `redundant` and `lemma` line follows from the definition: no answer on a small board breaks it alone."""
+
+import re
+from contextlib import suppress
+from functools import cache
+from itertools import chain, islice
+
+import pytest
+from hypothesis import settings
+
+import support
+from gridrules import InputError
+from gridrules.compose.composition import unchecked
+from gridrules.compose.plan import QUICK_SECTIONS, Mode
+from gridrules.language.bundled import bundled_rules
+from gridrules.language.library import Library
+from gridrules.model.validation import validate
+from mutants import GENERATING, purposes
+from properties.implied import implied_parts, prove
+from properties.samples import COUNTED, problem_of
+
+RULES = [name for name, rule in bundled_rules().items() if re.search(r"#program (redundant|lemma)", rule.text)]
+QUICK_SAMPLE = ("once-per-line", "kakuro", "cave")
+_PUZZLES = max(2, settings().max_examples // 15)
+_DEFINED = Mode(shortcuts=False)
+_SIZES = ((1, 3), (3, 3), (3, 4))
+_PARAMETERS = {"number": 2, "list": [1, 2]}
+# These are numbered by one another, or make the board.
+_CLOSED = ("blocks", "regions", "grids", "labels", "words", "pieces", "sums", "equations", "figures", "ellipses")
+
+
+@cache
+def _used_by(name):
+    return {node.file.name for node in unchecked(Library(), Library().get(name)).nodes}
+
+
+def _area(data):
+    return data.get("rows", 0) * data.get("cols", 0)
+
+
+def _counted_hosts(rule):
+    """The counted puzzles of the genres that use the rule, the small and solvable ones first."""
+    genres = [rule] if rule in COUNTED else [genre for genre in COUNTED if rule in _used_by(genre)]
+    puzzles = (data for genre in genres for data in COUNTED[genre])
+    return sorted(puzzles, key=lambda data: (data["expect"]["count"] == 0, _area(data) < 9, _area(data)))
+
+
+def _added_hosts(rule):
+    """Where no genre uses the rule: a rule that does, added to a layer that is chosen freely."""
+    for name in (name for name in [rule, *bundled_rules()] if rule in _used_by(name)):
+        required = [found for found in Library().get(name).declarations if found.required]
+        entry = {"rule": name} | {found.names[0]: _PARAMETERS.get(found.kind.name) for found in required}
+        for base in ([], ["shading"], ["loops"], ["latin"]):
+            with suppress(InputError):
+                problem_of(data := {"rows": 4, "cols": 4, "rules": [*base, entry]})
+                yield data
+                break
+
+
+def _empty_boards(data):
+    for rows, cols in _SIZES if "rows" in data else ():
+        yield {key: data[key] for key in ("genre", "rules", "params", "board") if key in data} | {
+            "rows": rows,
+            "cols": cols,
+        }
+
+
+def _offers(problem):
+    """Each cell, or else each place that has a clue, may hold any token of its layer."""
+    for name, entries in problem.clues.items():
+        kind, tokens = problem.kind(name), list(dict.fromkeys(entries.values()))
+        if kind.name not in _CLOSED:
+            on_cells = kind.shapes.get(1) == ("cell",) and not problem.board.blocks
+            yield from ((name, slot, tokens) for slot in (problem.board.places() if on_cells else entries))
+
+
+def _proofs(data):
+    problem = problem_of({key: data[key] for key in data if key not in ("ask", "solution")})
+    if any(node.file.sections & QUICK_SECTIONS for node in problem.composition.nodes):
+        yield prove(problem, Mode())
+    if "reduction" in problem.composition.roots[0].file.sections:
+        yield prove(problem, Mode(reduction=True))
+    problem = problem_of({key: data[key] for key in data if key not in ("ask", "solution", "given")})
+    opened = prove(problem, _DEFINED, offers=list(_offers(problem)))
+    yield opened if opened.proved or opened.broken else prove(problem, _DEFINED)
+
+
+@pytest.mark.parametrize(
+    "rule", [name if name in QUICK_SAMPLE else pytest.param(name, marks=pytest.mark.long) for name in RULES]
+)
+def test_no_answer_breaks_an_implied_line_alone(rule):
+    file = Library().get(rule)
+    unproved = {file.place(part.line) for part in implied_parts(file)}
+    hosts = chain(_counted_hosts(rule), _added_hosts(rule))
+    first = list(islice(hosts, _PUZZLES))
+    assert first, "no puzzle of tests/counts has this rule, and it cannot be added to a free layer"
+
+    def judge(data):
+        for proof in _proofs(data):
+            assert not proof.broken, f"{data}: {proof.answer}"
+            unproved.difference_update(proof.proved)
+
+    for data in first:
+        judge(data)
+    for data in _empty_boards(first[0]):
+        # Many genres refuse such a size, or a board without clues.
+        with suppress(InputError):
+            judge(data)
+    while unproved and (data := next(hosts, None)):
+        judge(data)
+    assert unproved == set() or purposes()[rule] == GENERATING
+
+
+PAIRS = """%! Numbered cells are black, and black cells do not touch.
+%@ genre Pairs
+%@ clue numbers: numbers
+%@ answer black: marks
+{ black(C) } :- cell(C).
+:- numbers(C), not black(C).
+:- adj(A,B), black(A), black(B).
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "holds"),
+    [
+        ("#program redundant. :- square(A,B,C,D), 3 { black(A); black(B); black(C); black(D) }.", True),
+        ("#program redundant. :- diagonal(A,B), black(A), black(B).", False),
+        ("#program lemma. :- last(C), black(C). :- last(C), black(C).", False),
+        ("#program redundant. { pick(C) : black(C) }. :- black(_), not pick(_).", True),
+        ("#program redundant. { pick(C) : black(C) } 1. :- black(C), not pick(C).", False),
+        ("#program lemma. &connected(-black).", False),
+    ],
+)
+def test_the_proof_tells_a_false_line(tmp_path, text, holds):
+    rules = support.write_rules(tmp_path, pairs=PAIRS + text)
+    proof = prove(validate(support.instance({"genre": "pairs", "rows": 2, "cols": 3}, rules)), Mode())
+    assert (bool(proof.proved), bool(proof.broken)) == (holds, not holds)
+
+
+def test_open_clues_find_a_line_that_suits_one_puzzle(tmp_path):
+    rules = support.write_rules(tmp_path, pairs=PAIRS + "#program redundant. :- last(C), numbers(C).")
+    data = {"genre": "pairs", "rows": 1, "cols": 3, "clues": {"numbers": ["1 . ."]}}
+    problem = validate(support.instance(data, rules))
+    assert not prove(problem, _DEFINED).broken
+    assert prove(problem, _DEFINED, offers=list(_offers(problem))).broken
