@@ -41,10 +41,11 @@ def data_of(instances):
         f"[{LINE}]\n[{OTHER_LINE}]",
         f"[{LINE}, {OTHER_LINE}]",
         f"# easy\n{LINE}\n# hard\n{OTHER_LINE}",
+        f"```json\n// easy\n{INDENTED} // hard\n{OTHER_LINE}\n```",
         json.dumps([ONE, TWO], indent="\xa0\xa0"),
         json.dumps([ONE, TWO], indent="\u3000", separators=(",\u200b", ":\u202f")),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_objects_that_are_joined(read, text, name):
     instances = read(text, name)
@@ -74,6 +75,7 @@ def test_the_size_limit_is_for_each_entry_of_a_list(read, monkeypatch):
         "<{0}>\n<{1}>",
         "- [First]({0})\n- [{1}]({1}).",
         "[First]({0}) and **[second]({1})**",
+        "#1: {0}\n# {0}\n#2 {1}",
         "[1] {0}\n[2] {1}",
         "1. `{0}`\n2. ({1})",
         "\"{0}\"\n'{1}'",

@@ -101,7 +101,7 @@ def _from_bytes(data: bytes, name: str, library: Library, keys: Collection[str] 
     text = decode(data, keep_bad_bytes=True)
     pieces = split(text)
     if (first := next(pieces, None)) is None:
-        raise InputError("the file is empty" if "#" not in text else "the file holds only comments")
+        raise InputError("the file is empty, but for comments" if "#" in text or "//" in text else "the file is empty")
     if not may_hold_instances(text):
         pieces = iter(())
     likely = unlikely = 0
@@ -130,12 +130,11 @@ def _is_likely(piece: Piece, keys: Collection[str]) -> bool:
 def _with_origins(pieces: Iterable[Piece], name: str) -> Iterator[tuple[Piece, str]]:
     """`file` for a file's only value, else `file:3`. Entries of a list or of one line add their number, as `[2]`."""
     is_list_of_lines = name.lower().endswith((".jsonl", ".txt"))
-    lines = ((line, list(group)) for line, group in groupby(pieces, key=lambda piece: piece.line))
-    first = list(islice(lines, 2))
-    for line, group in chain(first, lines):
-        head = group[0]
-        is_a_line = head.url is not None or len(group) > 1 or (is_list_of_lines and head.is_one_line)
-        is_whole_file = len(first) == 1 and (head.entry is not None or not is_a_line)
-        place = name if is_whole_file else f"{name}:{line}"
-        for number, piece in enumerate(group, 1):
-            yield piece, f"{place}[{number}]" if len(group) > 1 or piece.entry else place
+    for line, group in groupby(pieces, key=lambda piece: piece.line):
+        start = list(islice(group, 2))
+        head = start[0]
+        in_list = head.entry is not None
+        is_a_line = not in_list and (head.url is not None or (is_list_of_lines and head.is_one_line))
+        place = name if head.fills_file and not is_a_line else f"{name}:{line}"
+        for number, piece in enumerate(chain(start, group), 1):
+            yield piece, f"{place}[{number}]" if in_list or len(start) > 1 else place

@@ -5,18 +5,19 @@ A piece that is broken ends where the next one seems to start, so a mistake cost
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gridrules.base.errors import InputError, quote
 from gridrules.base.json_text import Json, has_bad_bytes, parse_json, plain_spaces, require_syntax, value_end
 from gridrules.formats.links import URL_START, urls_in
 
 _SPACE = re.compile(r"\s*")
-_GAP = re.compile(r"(?:\s++|#.*+)*+")
+# Comments and Markdown fences. In `#1: URL` the sign numbers a puzzle, and `//host/` starts a URL.
+_GAP = re.compile(r"(?:\s++|#(?!\d.*://).*+|//(?![\w.]+/).*+|```\w*+)*+")
 _AFTER_VALUE = re.compile(r"(\s*+)(,?)(\s*+)(.?)")
 _KEY = re.compile(r'"\s*:')
 # A line with a URL that is no part of JSON, although it may start with a bracket.
-_LINK_LINE = re.compile(rf'[^"{{\n]*?(?:{URL_START.pattern})', re.IGNORECASE)
+_LINK_LINE = re.compile(rf'[^"{{\n]{{0,1000}}?(?:{URL_START.pattern})', re.IGNORECASE)
 _LINE_START = re.compile(rf"\n( *+)(?:[{{\[]|{_LINK_LINE.pattern})", re.IGNORECASE)
 
 
@@ -30,6 +31,8 @@ class Piece:
     error: str | None = None
     entry: int | None = None
     is_one_line: bool = True
+    # Whether the value, list or line that it comes from is all that the file holds.
+    fills_file: bool = False
 
 
 class _Splitter:
@@ -39,10 +42,14 @@ class _Splitter:
 
     def pieces(self) -> Iterator[Piece]:
         start = self._skip(_GAP, 0)
+        first = start
         while start < len(self._text):
             found, end = self._at(start)
+            following = self._skip(_GAP, end)
+            if start == first and following == len(self._text):
+                found = [replace(piece, fills_file=True) for piece in found]
             yield from found
-            start = self._skip(_GAP, end)
+            start = following
 
     def _skip(self, pattern: re.Pattern[str], start: int) -> int:
         skipped = pattern.match(self._text, start)
@@ -87,7 +94,7 @@ class _Splitter:
         assert following
         before, comma, behind, sign = following.groups()
         if "\n" not in before + behind:
-            goes_on = sign not in ("", "{", "[", "#")
+            goes_on = sign not in ("", "{", "[", "#", "/", "`")
         else:
             is_open = bool(comma) or self._text.find("\n", start, end) >= 0
             goes_on = is_open and sign in ('"', "}", "]", ":")
@@ -136,8 +143,6 @@ class _Splitter:
 
 
 def _no_instance(words: str, line: int) -> str:
-    if words.startswith("```"):
-        return f"line {line}: remove the Markdown fence"
     if has_bad_bytes(words):
         return f"line {line}: this is not UTF-8 or UTF-16 text; save the file as UTF-8"
     return f"line {line}: expected a JSON object, a URL or a comment after #, but found {quote(words[:100].rstrip())}"

@@ -19,6 +19,8 @@ from gridrules.runtime.protocol import OUT_OF_MEMORY, OVER_DEFAULT_CAP, Job, Out
 _SIGNAL_NAMES = {-number: number.name for number in signal.Signals}
 # An allocation that fails outside Python can crash the process. A crash this near the limit is taken for that.
 _NEARLY_FULL = 0.75
+# How glibc exits when it cannot allocate a thread's own variables.
+_NO_ROOM_FOR_THREAD = 127
 
 
 def available_cores() -> int:
@@ -90,7 +92,9 @@ class Worker:
         return (self._limits.timeout or float("inf")) - (time.perf_counter() - self.started)
 
     def measure(self) -> None:
-        self._last_usage = memory.usage(self.pid)
+        # A process that has just died shows as empty.
+        if (usage := memory.usage(self.pid)).resident:
+            self._last_usage = usage
 
     @property
     def growth(self) -> float:
@@ -143,6 +147,8 @@ class Worker:
     def _was_nearly_full(self) -> bool:
         if self.memory_limit is None:
             return False
+        if self.exit_status == _NO_ROOM_FOR_THREAD:
+            return True
         held = self._last_usage.data
         # A process inherits its parent's peak, so only a higher one is its own.
         if self._peak_mb and self._peak_mb > _peak_mb(resource.getrusage(resource.RUSAGE_SELF)):
