@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from oracle import STEPS, Grid, assert_solutions
 
-HEX_STEPS = {"ne": (-1, 0.5), "e": (0, 1), "se": (1, 0.5), "sw": (1, -0.5), "w": (0, -1), "nw": (-1, -0.5)}
+HEX_STEPS = ("ne", "e", "se", "sw", "w", "nw")
 FLAT = [Grid(1, 1), Grid(1, 4), Grid(4, 1)]
 SQUARE = [Grid(4, 4), Grid(3, 4), Grid(4, 3), Grid(2, 5), Grid(2, 2), Grid(4, 4, frozenset({(1, 1), (1, 2)}))]
 HEX = [Grid(3, 3, hex=True), Grid(2, 4, frozenset({(1, 1)}), hex=True)]
@@ -32,16 +32,32 @@ def drawings(grid, degrees):
     return list(extend(0, []))
 
 
+def is_closed(grid, lines):
+    """Three hexagons around a corner are no loop."""
+    triangle = grid.hex and any(len(loop) == 3 for loop in nx.connected_components(lines))
+    return all(degree == 2 for _, degree in lines.degree) and not triangle
+
+
+def is_loop(grid, lines):
+    return is_closed(grid, lines) and nx.number_connected_components(lines) == 1
+
+
 @cache
 def loop_sets(grid):
-    """One or more loops, each of four cells or more."""
-    closed = drawings(grid, lambda _: (0, 2))
-    return [lines for lines in closed if lines and min(map(len, nx.connected_components(lines))) >= 4]
+    """One or more loops."""
+    return [lines for lines in drawings(grid, lambda _: (0, 2)) if lines and is_closed(grid, lines)]
 
 
 @cache
 def loops(grid):
     return [lines for lines in loop_sets(grid) if nx.is_connected(lines)]
+
+
+@cache
+def fences(grid):
+    """Every single loop along the sides of the cells of a whole board, on vertices such as (0.5, 1.5)."""
+    posts = Grid(grid.rows + 1, grid.cols + 1)
+    return [nx.relabel_nodes(loop, lambda post: (post[0] - 0.5, post[1] - 0.5)) for loop in loops(posts)]
 
 
 def covering(candidates, cells):
@@ -62,11 +78,13 @@ def is_straight(lines, cell):
     return len(lines[cell]) == 2 and any(len({near[axis] for near in lines[cell]}) == 1 for axis in (0, 1))
 
 
+def target(grid, cell, name):
+    """Where the exit of that name leads."""
+    return grid.ring(cell)[list(HEX_STEPS).index(name)] if grid.hex else grid.step(cell, name)
+
+
 def way(grid, cell, near):
-    down, right = near[0] - cell[0], near[1] - cell[1]
-    if grid.hex:
-        right += (cell[0] % 2 - near[0] % 2) / 2
-    return next(name for name, step in (HEX_STEPS if grid.hex else STEPS).items() if step == (down, right))
+    return next(name for name in (HEX_STEPS if grid.hex else STEPS) if target(grid, cell, name) == near)
 
 
 def exits(grid, lines):

@@ -4,7 +4,9 @@ A cell is (row, col), from (1, 1). Nothing here reads the driver or the rule fil
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
+from math import ceil, floor
 
 import networkx as nx
 from hypothesis import strategies as st
@@ -12,6 +14,8 @@ from hypothesis import strategies as st
 import support
 
 STEPS = {"n": (-1, 0), "e": (0, 1), "s": (1, 0), "w": (0, -1)}
+SLANTS = {"ne": (-1, 1), "se": (1, 1), "sw": (1, -1), "nw": (-1, -1)}
+OPPOSITE = {"n": "s", "e": "w", "s": "n", "w": "e"}
 RING = [(-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1)]
 
 
@@ -21,16 +25,38 @@ class Grid:
     cols: int
     blocks: frozenset = frozenset()
     hex: bool = False
+    torus: bool = False
+
+    @cached_property
+    def places(self):
+        """All positions, blocks too."""
+        return list(product(range(1, self.rows + 1), range(1, self.cols + 1)))
 
     @property
     def cells(self):
-        return [cell for cell in product(range(1, self.rows + 1), range(1, self.cols + 1)) if cell in self]
+        return [cell for cell in self.places if cell not in self.blocks]
 
     def __contains__(self, cell):
         return 1 <= cell[0] <= self.rows and 1 <= cell[1] <= self.cols and cell not in self.blocks
 
+    def moved(self, cell, down, right):
+        row, col = cell[0] + down, cell[1] + right
+        return ((row - 1) % self.rows + 1, (col - 1) % self.cols + 1) if self.torus else (row, col)
+
+    def step(self, cell, way):
+        """The next position in one of the eight directions, on the board or not."""
+        return self.moved(cell, *(STEPS.get(way) or SLANTS[way]))
+
+    def ray(self, cell, way, stops=()):
+        """The positions in a direction, blocks too, before the edge of the board, the start, or one of `stops`."""
+        found, near = [], self.step(cell, way)
+        while near != cell and near not in stops and (near in self or near in self.blocks):
+            found.append(near)
+            near = self.step(near, way)
+        return found
+
     def _at(self, cell, offsets):
-        return [near for down, right in offsets if (near := (cell[0] + down, cell[1] + right)) in self]
+        return [near for offset in offsets if (near := self.moved(cell, *offset)) in self]
 
     def neighbours(self, cell):
         slant = 1 if cell[0] % 2 == 0 else -1
@@ -39,12 +65,61 @@ class Grid:
     def touching(self, cell):
         return self.neighbours(cell) if self.hex else self._at(cell, RING)
 
+    def ring(self, cell):
+        """The positions around a cell in clockwise order, on the board or not."""
+        shift = -(cell[0] % 2)
+        hexagon = [(-1, shift + 1), (0, 1), (1, shift + 1), (1, shift), (0, -1), (-1, shift)]
+        return [self.moved(cell, *offset) for offset in (hexagon if self.hex else RING)]
+
+    def around(self, point):
+        """The cells that touch a centre, an edge or a vertex, such as (1, 1.5)."""
+        rows, cols = ({floor(part), ceil(part)} for part in point)
+        return sorted(self._at((0, 0), product(rows, cols)))
+
+    @cached_property
+    def edges(self):
+        return [(cell, near) for cell in self.cells for near in self.neighbours(cell) if cell < near]
+
+    @cached_property
+    def squares(self):
+        """Each 2x2 square: its top left, top right, bottom left and bottom right cell."""
+        found = (self._at(cell, product((0, 1), repeat=2)) for cell in self.cells)
+        return [tuple(square) for square in found if len(square) == 4]
+
     def graph(self, cells=None):
         graph = nx.Graph({cell: self.neighbours(cell) for cell in self.cells})
         return graph if cells is None else graph.subgraph(cells)
 
-    def groups(self, cells):
-        return [frozenset(group) for group in nx.connected_components(self.graph(cells))]
+    def groups(self, cells, near=None):
+        """The connected groups of some cells, in reading order. `near` gives other neighbours, as `touching` does."""
+        left, found = {cell for cell in cells if cell in self}, []
+        while left:
+            group = [min(left)]
+            left.remove(group[0])
+            for cell in group:
+                fresh = left.intersection((near or self.neighbours)(cell))
+                left -= fresh
+                group += fresh
+            found.append(frozenset(group))
+        return found
+
+    def rest(self, cells):
+        return set(self.cells).difference(cells)
+
+    def exits(self, lines, node):
+        """The directions in which lines, a graph, leave a cell or a vertex."""
+        return {way for way in STEPS if lines.has_edge(node, self.step(node, way))}
+
+    def turns(self, lines, node):
+        return len(self.exits(lines, node)) == 2 and not self.goes_straight(lines, node)
+
+    def goes_straight(self, lines, node):
+        return self.exits(lines, node) in ({"n", "s"}, {"e", "w"})
+
+    def arm(self, lines, node, way):
+        """How many steps a line runs straight from a node of a flat board."""
+        near = self.step(node, way)
+        return 1 + self.arm(lines, near, way) if lines.has_edge(node, near) else 0
 
     def line(self, side, index):
         """The cells that the outside clue with this index, from 0, sees, nearest first."""
@@ -52,7 +127,9 @@ class Grid:
         return cells[::-1] if side in ("bottom", "right") else cells
 
     def lines(self):
-        return [self.line("left", i) for i in range(self.rows)] + [self.line("top", i) for i in range(self.cols)]
+        """The rows and columns that have a cell."""
+        rows, cols = (self.line("left", i) for i in range(self.rows)), (self.line("top", i) for i in range(self.cols))
+        return [line for line in [*rows, *cols] if line]
 
     def subsets(self):
         cells = self.cells
@@ -69,8 +146,12 @@ class Grid:
         """Blocks come through the rule `blocks`, which any genre can take."""
         rules = [*rules, *["blocks"] * bool(self.blocks)]
         clues = (clues or {}) | ({"blocks": self.layer(self.blocks)} if self.blocks else {})
-        shape = {"board": "hex"} if self.hex else {}
-        return {"genre": genre, "rows": self.rows, "cols": self.cols, "rules": rules, "clues": clues, **shape, **fields}
+        return {"genre": genre, **self.size(), "rules": rules, "clues": clues, **fields}
+
+    def size(self):
+        """The fields of an instance that describe the board."""
+        shape = {"board": "hex" if self.hex else "torus"} if self.hex or self.torus else {}
+        return {"rows": self.rows, "cols": self.cols, **shape}
 
 
 # One cell, one row, one column, square and not: what every rule is tried on.

@@ -12,3 +12,4 @@ touch(A,B) :- contact(A,B).
 touch(B,A) :- contact(A,B).
 
 #show edge/2.  #show adj/2.  #show link/3.  #show contact/2.  #show touch/2.  #show rim/1.
+#show circling/3.  #show triple/3.  #show triangle/3.

@@ -1,9 +1,5 @@
-%! Rows and columns, and how they look from outside.
+%! How rows and columns look from outside.
 %@ board square
-
-line(row(C/1000),C) :- cell(C).
-line(col(C\1000),C) :- cell(C).
-line(L)             :- line(L,_).
 
 % An outside clue stands at the position O just off the board, and looks along its line in steps of Offset.
 facing(1000*(T-1)+X,top,   1000) :- box(T,L,_,R), X = L..R.
@@ -18,4 +14,10 @@ depth(O,N) :- facing(O,_,Offset), |Offset| > 1, rows(N).
 sight(O,I,O+I*Offset) :- facing(O,_,Offset), depth(O,N), I = 1..N.
 view(O,I,C)           :- sight(O,I,C), cell(C).
 
-#show line/1.  #show line/2.  #show facing/3.  #show outside/2.  #show depth/2.  #show view/3.
+% The outside position O lies in direction D of the cell C, and a rim edge joins the two.
+way_out(top,n).  way_out(right,e).  way_out(bottom,s).  way_out(left,w).
+gate(O+Offset,D,O) :- facing(O,Side,Offset), way_out(Side,D), cell(O+Offset).
+rim_edge(O,C)      :- gate(C,_,O), O < C.
+rim_edge(C,O)      :- gate(C,_,O), C < O.
+
+#show facing/3.  #show outside/2.  #show depth/2.  #show view/3.  #show gate/3.  #show rim_edge/2.

@@ -129,12 +129,12 @@ class _Builder:
 
     def _node(self, file: RuleFile, bindings: Bindings, context: Context, top: str) -> Node:
         interface, environment = self.interfaces.of(file), dict(bindings.inherited)
-        inputs = {
-            found.predicate: bindings.inputs.get(found.predicate)
-            or layer_source(found.default or found.names[0], environment)
-            for found in file.declarations
-            if found.role == "input"
-        }
+        inputs: dict[str, Source] = {}
+        for found in inputs_of(file):
+            # A default that names an earlier input follows that input.
+            default = found.default or found.names[0]
+            unbound = inputs.get(constant(default)) or layer_source(default, environment)
+            inputs[found.predicate] = bindings.inputs.get(found.predicate) or unbound
         bound = tuple(environment.get(key, self.entry if key[0] == "param" else None) for key in interface)
         identity = file, context, bound, tuple(inputs.values())
         if identity in self.known:

@@ -149,15 +149,19 @@ class Plan:
         # Added rules would judge the loose models of a lazy form, and the few that a reduction leaves.
         alone = quick and composition.roots == [node] and node.context is ROOT
         guided = mode.stage in ("layout", "setter")
+
+        def holds(section: str) -> bool:
+            return mode.shortcuts and intact and granted >= node.file.assumptions[section]
+
         # The first of these that is allowed and written stands in for `plain`.
         stand_ins = {
             "draft": guided,  # It loses solutions, which the generator's last proof makes up for.
             "lazy": alone and mode.lazy,  # It has too many, so the caller must refine.
-            "shortcut": quick,  # It has the same, but computes with ids and takes clues for facts.
+            "shortcut": holds("shortcut"),  # It has the same, under the assumptions that it names.
         }
         additions = {
             "redundant": mode.redundant and intact,  # It follows from the definition on any board.
-            "lemma": mode.shortcuts and intact and granted >= node.file.assumptions,  # It follows from what it names.
+            "lemma": holds("lemma"),  # It follows from what it names.
             "reduction": alone and mode.reduction and not self.situation.given,  # It may drop what `given` demands.
             "setter": guided,  # It is a matter of taste.
         }

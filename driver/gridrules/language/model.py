@@ -182,7 +182,7 @@ class Header:
 
 @dataclass(frozen=True, eq=False)
 class RuleFile:
-    """One rule or genre. `assumptions` are what its lemmas rest on."""
+    """One rule or genre. `assumptions` are what its sections `lemma` and `shortcut` rest on."""
 
     source: RuleText
     header: Header
@@ -190,7 +190,7 @@ class RuleFile:
     statements: tuple[Statement, ...]
     uses: tuple[Use, ...]
     exports: frozenset[Signature]
-    assumptions: frozenset[str]
+    assumptions: dict[str, set[str]]
 
     @property
     def name(self) -> str:

@@ -48,7 +48,7 @@ def parse_rule_file(source: RuleText) -> RuleFile:
             raise RuleError(f"{source.place(line)}: the statement is nested too deeply") from None
     declarations = tuple(sorted(reader.declarations, key=lambda declaration: declaration.line))
     parts = tuple(reader.statements), tuple(reader.uses), frozenset(reader.exports)
-    return RuleFile(source, header, declarations, *parts, frozenset(reader.assumptions))
+    return RuleFile(source, header, declarations, *parts, reader.assumptions)
 
 
 def _syntax_tree(code: str, source: RuleText) -> list[AST]:
@@ -83,7 +83,7 @@ class _Reader:
         self.statements: list[Statement] = []
         self.uses: list[Use] = []
         self.exports: set[Signature] = set()
-        self.assumptions: set[str] = set()
+        self.assumptions: dict[str, set[str]] = {"lemma": set(), "shortcut": set()}
         self.section = "base"
 
     def read(self, node: AST, line: int) -> None:
@@ -107,13 +107,13 @@ class _Reader:
     def _section(self, name: str, assumptions: list[str]) -> None:
         if name not in SECTIONS:
             raise InputError(f"unknown section {quote(name)}" + suggestion(name, SECTIONS))
-        if assumptions and name != "lemma":
-            raise InputError("a section has no parameters, except for a lemma's assumptions")
+        if assumptions and name not in self.assumptions:
+            raise InputError("a section has no parameters, except for the assumptions of a lemma or a shortcut")
         for word in assumptions:
             if word not in ASSUMPTIONS:
                 raise InputError(f"unknown assumption {quote(word)}; known: {', '.join(ASSUMPTIONS)}")
-        if name == "lemma":
-            self.assumptions.update(assumptions or ASSUMPTIONS)
+        if name in self.assumptions:
+            self.assumptions[name].update(assumptions or ASSUMPTIONS)
         self.section = name
 
     def _input(self, name: str, arity: int, line: int) -> None:

@@ -22,6 +22,7 @@ image(S,T,1000*Y+X-First,M) :- turned(S,T,Y,X,M), origin(S,T,First).
 %@ rule orientations
 %! The different ways to turn and mirror each shape(S,Row,Col), which must be facts.
 %@ helper
+%@ needs square
 %@ input shape: relation 3
 
 drawing(S,Y,X,filled) :- shape(S,Y,X).
@@ -37,6 +38,7 @@ form((S,T),D) :- image(S,T,D,_), not repeats(S,T).
 %@ rule placements
 %! Every way to lay each shape(S,Row,Col), turned or mirrored, on the cells of the room. Both must be facts.
 %@ helper
+%@ needs square
 %@ input shape: relation 3
 %@ input room: cells
 
@@ -51,6 +53,7 @@ covers((F,A),A+D)      :- placement((F,A),_), form(F,D).
 %@ rule laid-pieces
 %! The parts that have one of the shapes(S,Row,Col), turned or mirrored.
 %@ helper
+%@ needs square
 %@ input shape: relation 3
 %@ input parts: parts
 
@@ -63,7 +66,8 @@ inner(F,D,E)       :- side(F,D,E), form(F,D), form(F,E).
 outer(F,D,E)       :- side(F,D,E), not inner(F,D,E).
 
 % laid(P,S): the placement P of the shape S is a whole part.
-laid((F,A),S) :- placement((F,A),S), parts(A+D,A+E) : inner(F,D,E); not parts(A+D,A+E) : outer(F,D,E).
+laid((F,A),S) :- placement((F,A),S), parts(A) : not inner(F,_,_);
+                 parts(A+D,A+E) : inner(F,D,E); not parts(A+D,A+E) : outer(F,D,E).
 shaped(C,S)   :- laid(P,S), covers(P,C).
 
 #show laid/2.  #show covers/2.  #show shaped/2.

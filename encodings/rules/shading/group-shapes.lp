@@ -59,3 +59,19 @@ out(G,T,P+1) :- form(G,P), turn(T), not picture(G,T,P).
 form(G,P)    :- picture(G,T,P), frame(Size,_), P < Size, not out(G,T,P).
 
 #show form/2.
+
+%@ rule congruence
+%! For each pair compared(F,G) of connected groups, with the cells group(F,C), it exports congruent(F,G) if one can be
+%! moved, turned or mirrored into the other.
+%@ helper
+%@ example &partition_around(numbers).  pair(A,B) :- numbers(A,N), numbers(B,N), A < B.  &congruence(owns, pair).
+%@ input group: relation 2
+%@ input compared: relation 2
+
+&normal_forms(group).
+
+differ(F,G)    :- compared(F,G), form(F,P), not form(G,P).
+differ(F,G)    :- compared(F,G), form(G,P), not form(F,P).
+congruent(F,G) :- compared(F,G), not differ(F,G).
+
+#show congruent/2.

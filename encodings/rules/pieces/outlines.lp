@@ -1,0 +1,57 @@
+% The outlines of parts: whether they are rectangles, and how wide and high.
+
+%@ rule ragged-parts
+%! It exports ragged(C): the part of C is no rectangle, and notch(C): it turns at C around a position that it lacks.
+%@ helper
+%@ example &ragged_parts.  :- numbers(C), ragged(C).
+%@ needs square
+%@ input parts: parts
+
+&exits(parts).
+
+notch(C)  :- exit(C,D), clockwise(D,E), exit(C,E), step(C,D,B), not exit(B,E).
+ragged(C) :- notch(C).
+ragged(B) :- ragged(A), parts(A,B).
+ragged(A) :- ragged(B), parts(A,B).
+
+#show ragged/1.  #show notch/1.
+
+%@ rule all-rectangles
+%! Every part is a rectangle.
+%@ helper
+%@ example &as_parts(black).  &all_rectangles(group).
+%@ input parts: parts
+
+&ragged_parts(parts).
+:- notch(C).
+
+%@ rule all-squares
+%! Every part is a square. It exports width(C,N).
+%@ helper
+%@ example &rectangles.  &all_squares.
+%@ input parts: parts
+
+&all_rectangles(parts).
+&part_runs(parts).
+:- width(C,N), not height(C,N).
+
+#show width/2.
+
+%@ rule part-runs
+%! It exports width(C,N) and height(C,N): the unbroken run of the part of C along its row, or its column, has N cells.
+%@ helper
+%@ example &part_runs.  :- numbers(C,N), not width(C,N), not height(C,N).
+%@ needs square
+%@ input parts: parts
+
+joins(A,D,B) :- parts(A,B), step(A,D,B).
+
+upto(C,D,1)   :- parts(C), D = (e;s), not joins(_,D,C).
+upto(B,D,N+1) :- upto(A,D,N), joins(A,D,B).
+run(C,D,N)    :- upto(C,D,N), not joins(C,D,_).
+run(A,D,N)    :- run(B,D,N), joins(A,D,B).
+
+width(C,N)  :- run(C,e,N).
+height(C,N) :- run(C,s,N).
+
+#show width/2.  #show height/2.

@@ -1,0 +1,146 @@
+"""Seeded cases for a reading: by itself on tiny boards, and added to the instances that accept it.
+
+`python -m opinions.trials NAME`, run in tests/, compares a genre and prints its cases as lines for tests/counts.
+"""
+
+import json
+import sys
+from itertools import cycle, islice, product
+from random import Random
+
+from gridrules.board.capabilities import unmet
+from gridrules.compose.binding import inputs_of
+from opinions.cases import LIBRARY, Case, TooMany, board_of, declared, forms
+from opinions.hosts import FREE_HOSTS, TORUS
+from opinions.layers import form_of
+from oracle import Grid
+from readings import all_readings
+
+_BOARDS = (Grid(2, 3), Grid(3, 3))
+# Random clues often allow nothing, or everything.
+_ATTEMPTS = 60
+
+
+def _params(random, reading):
+    """The values drawn, and the defaults of the file's own parameters, so that none comes from a host."""
+    own = [found for found in LIBRARY.get(reading.name).declarations if found.role == "param"]
+    defaults = {found.names[0]: found.default for found in own if found.default is not None}
+    return defaults | {name: random.choice(list(values)) for name, values in reading.params.items()}
+
+
+def alone(random, reading, board):
+    params, fields = _params(random, reading), board.size() if isinstance(board, Grid) else dict(board)
+    if isinstance(board, Grid) and board.blocks:
+        fields |= {"rules": ["blocks"], "clues": {"blocks": board.layer(board.blocks)}}
+    params |= fields.pop("params", {})
+    if LIBRARY.get(reading.name).is_genre:
+        return Case(reading, {"genre": reading.name, **fields, "params": params}, params=params)
+    rules = [{"rule": reading.name, **params}, *fields.get("rules", ())]
+    return Case(reading, fields | {"rules": rules}, params=params)
+
+
+def _references(wanted, host):
+    """The layers of a host that may suit an input. Only an answer makes the rule matter."""
+    for name, form in forms(host, "answer").items():
+        if wanted == form_of("cells") and form.support in ("cell", "lines", "parts"):
+            yield from (name, f"-{name}")
+        elif wanted.support == "relation" or (wanted.support, wanted.value) == (form.support, form.value):
+            yield name
+
+
+def bindings(reading, host):
+    """Every way to bind the inputs in which the rule speaks of the host's answer."""
+    inputs, options = inputs_of(LIBRARY.get(reading.name)), []
+    for found in inputs:
+        options.append(list(_references(form_of(str(found.kind)), host)))
+        if len(inputs) > 1 and form_of(str(found.kind)) == form_of("cells"):
+            options[-1] += [name for name, form in forms(host, "clue").items() if form.support == "cell"]
+    if not inputs and not any(("answer", name) in declared(reading.name) for name in forms(host, "answer")):
+        return []
+    return [dict(zip((found.names[0] for found in inputs), each, strict=True)) for each in product(*options)]
+
+
+def added(random, reading, host):
+    params, bound = _params(random, reading), random.choice(bindings(reading, host))
+    entry = {"rule": reading.name, "layers": bound, **params}
+    return Case(reading, host | {"rules": [*host.get("rules", ()), entry]}, host, bound, params)
+
+
+def run(random, make, places, wanted=1):
+    """Compare cases, going round the places, until `wanted` of them have both accepted and rejected candidates.
+
+    Return each case compared, with those two numbers. Raise TooMany if that was all that the accepted cases did.
+    """
+    compared, telling, refused, problem = [], 0, 0, None
+    for place in islice(cycle(places), max(_ATTEMPTS, len(places))):
+        case = make(place)
+        case.add_clues(random)
+        verdict = case.verdict()
+        refused += verdict is None
+        if not compared and refused > 2 * len(places) + 4:
+            break
+        if verdict is None or (verdict["status"] == "none" and sum(not kept for _, kept, _ in compared) >= wanted):
+            continue
+        try:
+            kept, total = case.compare(random, verdict)
+        except TooMany as error:
+            problem = error
+            continue
+        compared.append((case, kept, total))
+        telling += 0 < kept < total
+        if telling >= wanted:
+            break
+    if problem and not compared:
+        raise problem
+    return compared
+
+
+def _shape(data):
+    grid = board_of(data)
+    return "torus" if grid.torus else "hex" if grid.hex else "square"
+
+
+def try_alone(reading, wanted=1):
+    """On each of its boards, and on hexagons and a torus unless it refuses them."""
+    random, header = Random(reading.name), LIBRARY.get(reading.name).header
+    boards = list(reading.boards or _BOARDS)
+    shapes = {_shape(board.size() if isinstance(board, Grid) else board) for board in boards}
+    for shape, board in [("hex", Grid(2, 3, hex=True)), ("torus", TORUS)]:
+        if shape not in shapes and header.board != "none" and not unmet(header.needs, shape):
+            boards.append(board)
+    compared = []
+    for board in boards:
+        compared += run(random, lambda place: alone(random, reading, place), [board], wanted)
+    return compared
+
+
+def try_added(reading, hosts, wanted=1):
+    """On hosts of each shape of board."""
+    random, compared = Random(reading.name), []
+    suited = [host for host in hosts if bindings(reading, host)]
+    random.shuffle(suited)
+    for shape in ("square", "hex", "torus"):
+        places = [host for host in suited if _shape(host) == shape]
+        if places and not unmet(LIBRARY.get(reading.name).header.needs, shape):
+            try:
+                compared += run(random, lambda host: added(random, reading, host), places, wanted)
+            except TooMany:
+                # Hosts are as large as their own answer allows. One on a torus must be found all the same.
+                if shape == "torus" and not reading.boards:
+                    raise
+    return compared
+
+
+def first_opinion(reading):
+    """Every case that a reading needs at the least."""
+    file = LIBRARY.get(reading.name)
+    if file.is_genre:
+        return try_alone(reading)
+    compared = try_alone(reading) if reading.boards else []
+    return compared + try_added(reading, [*reading.hosts, *FREE_HOSTS])
+
+
+if __name__ == "__main__":
+    for number, (case, count, _) in enumerate(try_alone(all_readings()[sys.argv[1]], 2), 1):
+        fields = {key: value for key, value in case.data.items() if value}
+        print(json.dumps({"id": f"{sys.argv[1]}/count-{number}", **fields, "expect": {"count": count}}))

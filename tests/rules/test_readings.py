@@ -1,0 +1,38 @@
+"""Every rule keeps its sentence wherever it is accepted, and every genre with a reading has exactly its solutions."""
+
+import pytest
+
+from gridrules.board.capabilities import unmet
+from opinions.cases import LIBRARY
+from opinions.hosts import FREE_HOSTS
+from opinions.trials import bindings, first_opinion, try_added
+from properties.samples import PUZZLES
+from readings import all_readings
+
+READINGS = all_readings()
+TRIED = [name for name, reading in READINGS.items() if not reading.within]
+RULES = [name for name in TRIED if LIBRARY.header(name).title is None]
+SAMPLES = [{key: data[key] for key in data if key not in ("id", "expect", "meta")} for data in PUZZLES.values()]
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_a_rule_that_may_accept_the_torus_is_tried_on_one(name):
+    reading, header = READINGS[name], LIBRARY.header(name)
+    hosts = [host for host in [*reading.hosts, *FREE_HOSTS] if host.get("board") == "torus"]
+    tried = reading.boards or any(bindings(reading, host) for host in hosts)
+    boardless = any(bindings(reading, host) for host in FREE_HOSTS if "rows" not in host)
+    assert tried or boardless or unmet(header.needs, "torus"), "give the reading a host on a torus, or say `%@ needs`"
+
+
+@pytest.mark.parametrize("name", TRIED)
+def test_solver_and_reading_agree(name):
+    compared = first_opinion(READINGS[name])
+    assert any(kept for _, kept, _ in compared), "no case has a solution: give the reading other clues or boards"
+    assert any(kept < total for _, kept, total in compared), "the reading accepts every candidate"
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", RULES)
+def test_a_rule_added_to_the_genres(name):
+    """Each comparison asserts for itself."""
+    try_added(READINGS[name], SAMPLES, wanted=2)
