@@ -4,9 +4,15 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
+from gridrules.formats import puzzlink
+
 Instance = dict[str, Any]
 SIZES = ["1", "2", "15", "16", "255", "256", "?"]
 FIGURES = [["e w"], ["s", "n"], ["es sw", "ne nw"], ["e esw w", ". ns .", ". n ."]]
+
+
+def encode(instance):
+    return puzzlink.encode(instance, {"stars": 2, "max": 9, "parks": 0})[0]
 
 
 class Board:
@@ -104,7 +110,7 @@ MAKERS: dict[str, Callable[[Board], Instance]] = {
     "slitherlink": _only("numbers", "0123?"),
     "spiral-galaxies": lambda b: {"clues": {"centers": b.points(0, 1)}},
     "star-battle": lambda b: {"params": {"stars": b.random.randint(1, 3)}, "clues": b.regions()},
-    "tapa": _only("tapa", ["0", "8", "?", "1,5", "?,2", "3,1,?", "1,1,1,1", "?,1,?,1"]),
+    "tapa": _only("tapa", ["0", "8", "?", "1,5", "2,?", "1,3,?", "1,1,1,1", "1,1,?,?"]),
     "tents": lambda b: {"clues": b.sides([0, 2, "?", None]) | {"trees": b.layer("#")}},
     "touching-pentominoes": lambda b: {
         "params": {"pieces": "".join(b.random.sample("FILNPTUVWXYZ", 4))},

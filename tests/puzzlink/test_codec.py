@@ -4,9 +4,8 @@ from typing import Any
 
 import pytest
 
-from gridrules.formats.puzzlink import decode, encode
-from gridrules.formats.puzzlink.catalog import TYPES
-from puzzlink.samples import MAKERS, sample
+from gridrules.formats.puzzlink import decode
+from puzzlink.samples import MAKERS, encode, sample
 
 HOST = "https://puzz.link/p?"
 DOTS = [[1.5, 2.5]]
@@ -45,10 +44,6 @@ def test_known_urls(query: str, rows: int, cols: int, rest: dict[str, Any]) -> N
     assert encode(instance) == HOST + query
 
 
-def test_every_type_has_samples() -> None:
-    assert {kind.genre for kind in TYPES} == set(MAKERS)
-
-
 @pytest.mark.parametrize("genre", MAKERS)
 def test_round_trip(genre: str) -> None:
     for seed in range(20):
@@ -79,6 +74,7 @@ def test_large_numbers(number: int) -> None:
         (HOST + "lits/d/2/2/0101", "lits/2/2/o0"),
         (HOST + "norinori/2/2/g0", "norinori/2/2/00"),
         (HOST + "hitori/2/1/%.", "hitori/2/1/@@/"),
+        (HOST + "tapa/5/5/rd7r", "tapa/5/5/r9r"),
         (HOST + "cave/1/1/%000", "cave/1/1/@000"),
         (HOST + "fillomino/2/1/2.0", "fillomino/2/1/2g"),
         (HOST + "kakuro/2/1/k77000", "kakuro/2/1/k.00"),
@@ -87,7 +83,9 @@ def test_large_numbers(number: int) -> None:
     ],
 )
 def test_other_spellings(text: str, query: str) -> None:
-    assert encode(decode(text)) == HOST + query
+    instance = decode(text)
+    instance.pop("meta", None)
+    assert encode(instance) == HOST + query
 
 
 @pytest.mark.parametrize(

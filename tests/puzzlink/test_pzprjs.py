@@ -10,8 +10,8 @@ from typing import Any
 
 import pytest
 
-from gridrules.formats.puzzlink import decode, encode
-from puzzlink.samples import MAKERS, Instance, sample
+from gridrules.formats.puzzlink import decode
+from puzzlink.samples import MAKERS, Instance, encode, sample
 
 PACKAGE = os.environ.get("GRIDRULES_PZPR")
 pytestmark = pytest.mark.skipif(not PACKAGE or not shutil.which("node"), reason="needs node and GRIDRULES_PZPR")

@@ -8,9 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gridrules.base.errors import InputError
-from gridrules.formats.puzzlink import decode, encode
-from gridrules.formats.puzzlink.catalog import TYPES
-from puzzlink.samples import MAKERS, sample
+from gridrules.formats.puzzlink import decode
+from gridrules.formats.puzzlink.catalog import ROWS
+from gridrules.formats.puzzlink.data import texts
+from puzzlink.samples import MAKERS, encode, sample
 
 HOST = "https://puzz.link/p?"
 QUICK = settings(max_examples=400, derandomize=True, deadline=None, database=None)
@@ -21,9 +22,8 @@ BODY = st.text("0123456789abcfghkzAZ./-+=@%*$&:٣²\0", max_size=24)
     ("query", "reason"),
     [
         ("", "no puzzle URL"),
-        ("nurikabee/2/2/j", "did you mean 'nurikabe'"),
-        ("arukone/2/1/11", "fills every cell"),
-        ("renban/2/2/00j", "another puzzle"),
+        ("nurikabee/2/2/j", "'nurikabee' is not supported$"),
+        ("kramman/2/2/000", "'kramman' is not supported$"),
         ("mashu/f/2/2/00", "every cell"),
         ("slither/f/2/2/j", "every corner"),
         ("yajilin/ob/2/2/d", "outside the loop"),
@@ -31,7 +31,6 @@ BODY = st.text("0123456789abcfghkzAZ./-+=@%*$&:٣²\0", max_size=24)
         ("fillomino/t/2/2/j", "more than 3"),
         ("tapa/q/2/2/j", "flag 'q' is unknown"),
         ("tapa/v:/2/2/j", "variant"),
-        ("pzprv3/tapa/2/2/", "saved game"),
         ("tapa/401/2/j", "cols must be 1 to 400"),
         ("tapa/2/0/j", "rows must be 1 to 400"),
         pytest.param("tapa/2/" + "9" * 5000, "rows must be 1 to 400", id="endless size"),
@@ -49,7 +48,7 @@ BODY = st.text("0123456789abcfghkzAZ./-+=@%*$&:٣²\0", max_size=24)
         ("fillomino/2/2/jg0", "borders drawn"),
         ("suguru/2/2/00jg", "cut out"),
         ("nonogram/1/1/.1", "accepts no answer"),
-        ("pentatouch/2/2/1//t", "no pentominoes"),
+        ("pentatouch/2/2/1//t", "no pentomino"),
         ("pentatouch/2/2/1/1/22u", "piece 1"),
         ("curvedata/2/1/.g/", "any shape"),
         ("curvedata/2/1/0g/bg/2/1/1", "borders drawn"),
@@ -64,8 +63,7 @@ def test_refused_urls(query: str, reason: str) -> None:
 @pytest.mark.parametrize(
     ("genre", "rest", "reason"),
     [
-        ("diagonal-sudoku", {}, "no type"),
-        ("renban", {}, "another puzzle"),
+        ("ghost-train", {}, "no supported puzz.link type"),
         ("tapa", {"rules": ["white-connected"]}, "white-connected"),
         ("tapa", {"rules": [{"rule": "group-size", "size": 2}]}, "group-size"),
         ("tapa", {"board": "hex"}, "hex"),
@@ -77,7 +75,7 @@ def test_refused_urls(query: str, reason: str) -> None:
         ("skyscrapers", {"params": {"parks": 1}}, "params.parks"),
         ("shikaku", {"clues": {"numbers": ["1126352 .", ". ."]}}, "1126351"),
         ("masyu", {"clues": {"circles": ["? .", ". ."]}}, "no way to write"),
-        ("nanro", {"clues": {"regions": ["a a", "a a"]}, "given": {"digits": ["x .", ". ."]}}, "not 'x'"),
+        ("nanro", {"clues": {"regions": ["a a", "a a"]}, "given": {"digits": ["x .", ". ."]}}, "write 'x'"),
         ("lits", {"clues": {"regions": ["a b", "b a"]}}, "not connected"),
         ("lits", {"clues": {"regions": ["a a", "a ."]}}, "every cell"),
         ("lits", {"clues": {"regions": ["a a", "a a"], "walls": [[1, 1.5], [2, 1.5]]}}, "in two"),
@@ -132,7 +130,7 @@ def test_any_text(start: str, text: str) -> None:
 
 
 @QUICK
-@given(st.sampled_from([kind.name for kind in TYPES]), st.integers(1, 4), st.integers(1, 4), BODY)
+@given(st.sampled_from(sorted(texts(ROWS))), st.integers(1, 4), st.integers(1, 4), BODY)
 def test_any_body(name: str, rows: int, cols: int, body: str) -> None:
     _decodes_cleanly(f"{HOST}{name}/{cols}/{rows}/{body}")
 

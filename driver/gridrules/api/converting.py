@@ -1,16 +1,16 @@
-"""Puzzles as puzz.link URLs. `load` reads such a URL back."""
+"""Puzzles in foreign formats. `load` reads them back."""
 
 from gridrules.api.puzzle import Puzzle, instance_of
-from gridrules.base.errors import InputError, located
-from gridrules.formats import puzzlink
+from gridrules.base.errors import located
+from gridrules.formats.registry import WRITTEN
+
+
+def converted(puzzle: Puzzle, name: str) -> tuple[str, list[str]]:
+    """The puzzle in the format of that name, and a note for each thing that it leaves out."""
+    with located(instance_of(puzzle).origin):
+        return WRITTEN[name].write(puzzle._problem)
 
 
 def to_puzzlink(puzzle: Puzzle) -> str:
     """Raises InputError, with the reason, if no URL has the same puzzle."""
-    with located(instance_of(puzzle).origin):
-        genre = puzzle._problem.composition.genre
-        if genre is None:
-            raise InputError("a puzz.link URL needs a genre, and cannot hold a list of rules")
-        if not genre.bundled:
-            raise InputError(f"puzz.link has no type with the rules of your own file {genre.path}")
-        return puzzlink.encode(puzzle.to_json())
+    return converted(puzzle, "puzzlink")[0]

@@ -4,12 +4,13 @@ import argparse
 import sys
 
 import gridrules
-from gridrules.api.converting import to_puzzlink
+from gridrules.api.converting import converted
 from gridrules.api.keys import answer_key
 from gridrules.api.results import BAD_INPUT, SOUND
 from gridrules.base.errors import InputError, printable
 from gridrules.cli.batches import json_line
 from gridrules.cli.options import add_file, add_json, add_rules_path, limits_of, positive_integer
+from gridrules.formats.registry import WRITTEN
 
 
 def _rows(text: str) -> list[int]:
@@ -32,9 +33,19 @@ def run_key(arguments: argparse.Namespace) -> int:
 def configure_convert(parser: argparse.ArgumentParser) -> None:
     text = "files, folders, puzz.link URLs, bundled:GENRE, or - for standard input"
     parser.add_argument("paths", nargs="+", metavar="FILE_OR_URL", help=text)
-    parser.add_argument("--to", required=True, choices=("json", "puzzlink"), help="one instance or URL a line")
-    parser.add_argument("--json", action="store_true", help="print each URL, and each error, as a JSON object")
+    parser.add_argument("--to", required=True, choices=("json", *WRITTEN), help="the format to write")
+    parser.add_argument("--json", action="store_true", help="print each URL or file, and each error, as a JSON object")
     add_rules_path(parser)
+
+
+def _print_converted(puzzle: gridrules.Puzzle, name: str, as_json: bool) -> None:
+    text, notes = converted(puzzle, name)
+    if as_json:
+        print(json_line({"id": puzzle.id, WRITTEN[name].field: text} | ({"notes": notes} if notes else {})))
+        return
+    print(text.removesuffix("\n"))
+    for note in notes:
+        print(printable(f"gridrules: {puzzle.id}: {note}"), file=sys.stderr)
 
 
 def run_convert(arguments: argparse.Namespace) -> int:
@@ -45,8 +56,7 @@ def run_convert(arguments: argparse.Namespace) -> int:
             if arguments.to == "json":
                 print(json_line(puzzle.to_json()))
             else:
-                url = to_puzzlink(puzzle)
-                print(json_line({"id": puzzle.id, "url": url}) if arguments.json else url)
+                _print_converted(puzzle, arguments.to, arguments.json)
         except InputError as error:
             status = BAD_INPUT
             if arguments.json:

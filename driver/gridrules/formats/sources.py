@@ -13,6 +13,7 @@ from gridrules.base.names import normal_name
 from gridrules.base.paths import PathName, bundled_folder
 from gridrules.base.text_files import decode, read_bytes, read_stream
 from gridrules.formats.links import URL_START, readings, urls_in
+from gridrules.formats.registry import Format, for_json, for_text, for_url
 from gridrules.formats.splitting import Piece, may_hold_instances, split
 from gridrules.language.library import Library
 from gridrules.model.instance import Instance
@@ -72,17 +73,18 @@ def _bundled(name: str, library: Library) -> Iterator[Instance]:
         yield from _from_bytes(read_bytes(known[key], MAX_FILE_BYTES), BUNDLED + key, library)
 
 
-def _read_url(url: str) -> Json:
-    from gridrules.formats import puzzlink
-
-    return puzzlink.decode(url)
+def _from_foreign(foreign: Format, source: Json, origin: str, library: Library) -> Instance:
+    try:
+        return Instance(foreign.read(source), origin, None, library)
+    except InputError as error:
+        return Instance(None, origin, str(error), library)
 
 
 def _from_url(url: str, origin: str, library: Library) -> Instance:
     errors = []
     for reading in readings(url):
         try:
-            return Instance(_read_url(reading), origin, None, library)
+            return Instance(for_url(reading).read(reading), origin, None, library)
         except InputError as error:
             errors.append(str(error))
     return Instance(None, origin, errors[0], library)
@@ -99,6 +101,11 @@ def _from_argument(text: str, library: Library) -> Iterator[Instance]:
 
 def _from_bytes(data: bytes, name: str, library: Library, keys: Collection[str] = _PUZZLE_KEYS) -> Iterator[Instance]:
     text = decode(data, keep_bad_bytes=True)
+    if foreign := for_text(text):
+        files = foreign.split(text)
+        for number, file in enumerate(files, 1):
+            yield _from_foreign(foreign, file, f"{name}[{number}]" if len(files) > 1 else name, library)
+        return
     pieces = split(text)
     if (first := next(pieces, None)) is None:
         raise InputError("the file is empty, but for comments" if "#" in text or "//" in text else "the file is empty")
@@ -110,7 +117,9 @@ def _from_bytes(data: bytes, name: str, library: Library, keys: Collection[str] 
             cause = f"{unlikely} entries before this one hold no puzzle, so the rest of the file is not read"
             yield Instance(None, origin, cause, library)
             return
-        if piece.url is None:
+        if foreign := for_json(piece.data):
+            yield _from_foreign(foreign, piece.data, origin, library)
+        elif piece.url is None:
             yield Instance(piece.data, origin, piece.error, library)
         else:
             yield _from_url(piece.url, origin, library)

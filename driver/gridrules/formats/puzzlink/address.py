@@ -39,8 +39,8 @@ class Address:
             raise InputError(f"{quote(url)} is no puzzle URL of the form {_EXAMPLE}")
         if head["name"].startswith("v:") or head["variant"]:
             raise InputError("the URL is marked as a variant ('v:'), whose added rules it does not state")
-        if head["name"].startswith(("pzprv", "problem=", "pzpr=")):
-            raise InputError(f"the URL holds a saved game or an applet's data; export it from puzz.link as {_EXAMPLE}")
+        if head["name"].startswith(("problem=", "pzpr=")):
+            raise InputError(f"the URL holds an applet's data; export it from puzz.link as {_EXAMPLE}")
         return cls(url, re.sub(r"_(edit|play)\Z", "", head["name"]), head["flags"] or "", head.end())
 
     def body(self) -> tuple[int, int, Reader]:
@@ -51,13 +51,23 @@ class Address:
             if re.fullmatch(r"[0-9]*/?", rest):
                 raise InputError("the URL is cut off: it ends before the board's size is complete")
             raise InputError(f"expected the board's size as COLS/ROWS, not {quote(rest)}")
-        for name, text in (("cols", size[1]), ("rows", size[2])):
-            if len(text) > 9 or not 0 < int(text) <= MAX_SIDE:
-                raise InputError(f"{name} must be 1 to {MAX_SIDE}, not {quote(text)}")
-        return int(size[2]), int(size[1]), Reader(self.url, size.end())
+        cols = side_length("cols", size[1])
+        return side_length("rows", size[2]), cols, Reader(self.url, size.end())
+
+    def saved_game(self) -> str | None:
+        """The file that the URL holds, if it holds one."""
+        if not self.name.startswith("pzprv"):
+            return None
+        return unquote(self.url[self.url.index(self.name, self.url.index("?")) :])
 
 
-def url_of(name: str, rows: int, cols: int, body: str) -> str:
-    url = f"https://puzz.link/p?{name}/{cols}/{rows}/{body}"
+def side_length(name: str, text: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", text) or not 0 < int(text) <= MAX_SIDE:
+        raise InputError(f"{name} must be 1 to {MAX_SIDE}, not {quote(text)}")
+    return int(text)
+
+
+def url_of(name: str, flags: str, rows: int, cols: int, body: str) -> str:
+    url = "https://puzz.link/p?" + "/".join([name, *filter(None, [flags]), str(cols), str(rows), body])
     # Chat programs drop punctuation from the end of a link, so puzz.link guards it with a slash.
     return url if url[-1].isalnum() or url[-1] == "/" else url + "/"

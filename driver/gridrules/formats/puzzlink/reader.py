@@ -17,21 +17,23 @@ class Reader:
     """Hands out a body's characters. Positions in messages count from the start of the whole URL."""
 
     def __init__(self, url: str, start: int) -> None:
-        self._url = url
-        self._at = start
+        self.url = url
+        self.at = start
         self.section = "the clues"
+        # How many sites the last run's final gap reached beyond its end.
+        self.overrun = 0
 
     def peek(self, count: int = 1) -> str:
-        return self._url[self._at : self._at + count]
+        return self.url[self.at : self.at + count]
 
     def sees(self, alphabet: str) -> bool:
         return self.peek() != "" and self.peek() in alphabet
 
     def skip(self, text: str) -> bool:
         """Pass `text` if it comes next."""
-        found = self._url.startswith(text, self._at)
+        found = self.url.startswith(text, self.at)
         if found:
-            self._at += len(text)
+            self.at += len(text)
         return found
 
     def expect(self, text: str) -> None:
@@ -41,22 +43,25 @@ class Reader:
     def take(self, alphabet: str) -> str:
         if not self.sees(alphabet):
             raise self.unexpected()
-        self._at += 1
-        return self._url[self._at - 1]
+        self.at += 1
+        return self.url[self.at - 1]
 
     def number(self, base: int, width: int = 1) -> int:
         """A number of exactly `width` digits."""
         return int("".join(self.take(DIGITS[:base]) for _ in range(width)), base)
 
     def decimal(self) -> int:
-        match = _DECIMAL.match(self._url, self._at)
+        match = _DECIMAL.match(self.url, self.at)
         if not match:
             raise self.unexpected()
-        self._at = match.end()
+        self.at = match.end()
         return int(match[0])
 
     def unexpected(self) -> InputError:
         """The error for what comes next. puzz.link ends some URLs with a slash, so that is an end too."""
         if self.peek(2) in ("", "/"):
-            return InputError(f"the URL is cut off: it ends in {self.section}, after character {self._at}")
-        return InputError(f"character {self._at + 1} of the URL, {quote(self.peek())}, cannot stand in {self.section}")
+            return InputError(f"the URL is cut off: it ends in {self.section}, after character {self.at}")
+        return InputError(f"character {self.at + 1} of the URL, {quote(self.peek())}, cannot stand in {self.section}")
+
+    def meaningless(self, value: str) -> InputError:
+        return InputError(f"the value {quote(value)} before character {self.at + 1} of the URL has no meaning")
