@@ -62,6 +62,7 @@ def findings(folder, text, **others):
         ("east(1000*Y+X+1) :- at(C,Y,X), circles(C).\n&connected(east).", "needs-square", "cell ids"),
         (":- pair((A,_)), black(A+1).\npair((A,B)) :- edge(A,B).", "needs-square", "cell ids"),
         (":- facing(O,_,Step), sides(O), black(O+Step).", "needs-square", "cell ids"),
+        ("#program shortcut(planar). :- black(C), black(C+1).", "needs-square", "cell ids"),
         ("#program lemma(whole). :- black(C), black(C+1).", "needs-square", "cell ids"),
     ],
 )

@@ -41,9 +41,8 @@ def value_findings(file: RuleFile, library: Library) -> Iterator[Finding]:
 def _undeclared_arithmetic(inference: Inference, root: Node) -> Iterator[tuple[Part, str]]:
     """The first such line stands for the rest, since one declaration settles them all."""
     file = root.file
-    exempt = QUICK_SECTIONS | GENERATOR_SECTIONS
-    if "square" not in file.assumptions:
-        exempt -= {"lemma"}
+    on_other_boards = {section for section, assumed in file.assumptions.items() if "square" not in assumed}
+    exempt = (QUICK_SECTIONS | GENERATOR_SECTIONS) - on_other_boards
     parts = [part for part in inference.id_arithmetic() if part.node is root and part.text.section not in exempt]
     if parts and "square" not in file.header.needs:
         cause = "this computes with cell ids, which is right on a square board only"
