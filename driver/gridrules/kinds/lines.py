@@ -1,209 +1,216 @@
-"""Answer layers made of edges between neighbours: lines, fences and parts. An edge is `p(A,B)` with A < B."""
+"""Answers that join neighbours: lines, fences, directed lines and parts. A join is `p(A,B)` with A < B."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
 
-from gridrules.base.errors import InputError, quote
+from gridrules.base.errors import InputError
 from gridrules.base.graphs import components
 from gridrules.base.json_text import Json
-from gridrules.board.board import ROW, SQUARE_STEPS, Board, describe, position
-from gridrules.kinds.answers import EMPTY, Flaw, GridAnswer, Pins
-from gridrules.kinds.base import Args, Entries, Shapes
-from gridrules.kinds.grid import GridKind
+from gridrules.board.board import Board
+from gridrules.board.sites import Site
+from gridrules.kinds.data import (
+    EMPTY,
+    Args,
+    Bridge,
+    Entries,
+    Flaw,
+    Pins,
+    Presence,
+    Slot,
+    Term,
+    Token,
+    parts_of,
+    site_of,
+)
+from gridrules.kinds.layer import LayerKind
+from gridrules.kinds.offers import Fact
+from gridrules.kinds.supports.sites import SiteSupport
+from gridrules.kinds.supports.support import Support
+from gridrules.kinds.terms import tuple_term
+from gridrules.kinds.values.value import Value
 
 
-def edge(first: int, second: int) -> tuple[int, int]:
-    return (first, second) if first < second else (second, first)
+def _join(first: Site, second: Site) -> Args:
+    return (first.id, second.id) if first < second else (second.id, first.id)
 
 
-class EdgeAnswer(GridAnswer):
-    """One token depends on several atoms, so these kinds convert whole layers."""
-
-    def atoms(self, slot: Any, token: Any) -> Iterable[Args]:
-        raise NotImplementedError("use facts()")
-
-    def token(self, args: Args, board: Board) -> tuple[Any, Any]:
-        raise NotImplementedError("use decode()")
-
-    def steps(self, node: int, board: Board) -> dict[str, int]:
-        return board.steps(node)
-
-    def checked_edge(self, args: Args, board: Board) -> tuple[int, int]:
-        first, second = self.cell(args[0], board), self.cell(args[1], board)
-        if first > second or second - first not in self.steps(first, board).values():
-            raise InputError(f"({first},{second}) is not a pair of neighbours with the smaller first")
-        return first, second
+def _groups(entries: Entries, joins: Iterable[tuple[Site, Site]]) -> list[list[Slot]]:
+    inside = (join for join in joins if join[0] in entries and join[1] in entries)
+    return components(entries, inside)
 
 
-class Lines(EdgeAnswer):
-    """On a hex board the exits are joined by commas."""
+class Joins(LayerKind):
+    """One atom bears on two tokens, so these kinds convert whole layers."""
 
-    name = "lines"
-    shapes: Shapes = {1: ("cell",), 2: ("cell", "cell")}
-    occupied = (0, 1)
+    support: SiteSupport
 
-    def has(self, node: int, board: Board) -> bool:
-        return node in board
+    def key(self, args: Args) -> Args:
+        return args
 
-    def exits(self, token: str, board: Board) -> list[str]:
-        return token.split(",") if board.shape == "hex" else list(token.replace(",", ""))
+    def atom_site(self, args: Args, board: Board) -> Site | None:
+        nodes = [self.support.atom_site((term,), board) for term in args]
+        if len(nodes) == 1 or not (nodes[0] and nodes[1]):
+            return nodes[0]
+        way = board.way_between(nodes[0], nodes[1])
+        return None if way is None else board.edge(nodes[0], way)
 
-    def spell(self, ways: Iterable[str], board: Board) -> str:
-        return ("," if board.shape == "hex" else "").join(ways)
+    def is_node(self, site: Site, board: Board) -> bool:
+        return self.support.has(site, board) and site not in board.blocks
 
-    def parse(self, token: str, board: Board) -> str:
-        ways, known = self.exits(token.lower(), board), self.steps(0, board)
-        if not ways or len(set(ways) & set(known)) < len(ways):
-            raise InputError(f"unknown token {quote(token)}; a line is its exits out of {self.spell(known, board)}")
-        return self.spell((way for way in known if way in ways), board)
+    def node(self, term: Term, board: Board) -> Site:
+        site = self.support.site((term,), board) if isinstance(term, int) else None
+        if site is None or not self.is_node(site, board):
+            raise InputError(f"{term} is not {self.support.noun} of the board")
+        return site
 
-    def targets(self, node: int, token: str, board: Board) -> list[int]:
-        steps = self.steps(node, board)
-        return [] if token == EMPTY else [node + steps[way] for way in self.exits(token, board)]
+    def checked_join(self, args: Args, board: Board) -> tuple[Site, str, Site]:
+        """Its two ends, and the way from the first to the second."""
+        first, second = self.node(args[0], board), self.node(args[1], board)
+        if first > second or (way := board.way_between(first, second)) is None:
+            raise InputError(f"({args[0]},{args[1]}) is not a pair of neighbours with the smaller first")
+        return first, way, second
 
-    def read_given(self, data: Json, board: Board) -> Entries:
+    def all_joins(self, board: Board) -> list[Args]:
+        nodes = [site for site in map(site_of, self.slots(board)) if self.is_node(site, board)]
+        steps = ((node, board.step(node, way)) for node in nodes for way in board.ways)
+        return sorted({_join(*step) for step in steps if self.is_node(step[1], board)})
+
+
+class Lines(Joins):
+    """Lines between the centres of cells, or between vertices. With `rim`, a line may leave the board."""
+
+    def __init__(self, name: str, written: Sequence[str], support: Support, value: Value) -> None:
+        super().__init__(name, written, support, value)
+        self.shapes = {1: support.key, 2: support.key * 2}
+        self.presence = Presence(2, ((0,), (1,)))
+        self.leaves_board = self.options.has("rim")
+        if self.leaves_board:
+            self.needs = ("square",)
+
+    def is_node(self, site: Site, board: Board) -> bool:
+        return super().is_node(site, board) or self._is_beyond(site, board)
+
+    def _is_beyond(self, site: Site, board: Board) -> bool:
+        return self.leaves_board and site not in board and bool(board.neighbours(site))
+
+    def targets(self, slot: Slot, token: Token, board: Board) -> list[Site]:
+        """Where the line goes from here."""
+        return [] if token == EMPTY else [board.step(site_of(slot), str(way)) for way in parts_of(token)]
+
+    def steps(self, entries: Entries, board: Board) -> set[tuple[Site, Site]]:
+        """Each exit, as its start and its target. A whole piece of line is there in both orders."""
+        steps = {
+            (site_of(slot), target) for slot, token in entries.items() for target in self.targets(slot, token, board)
+        }
+        return steps | {(end, start) for start, end in steps if self._is_beyond(end, board)}
+
+    def read_given(self, data: Json, board: Board, zero_is_blank: bool = False) -> Entries:
         entries = super().read_given(data, board)
-        for node, token in entries.items():
-            if not all(self.has(target, board) for target in self.targets(node, token, board)):
-                raise InputError(f"{self.describe(node)}: the line leaves the board")
+        for start, end in sorted(self.steps(entries, board)):
+            if not (self.support.has(end, board) or self.leaves_board):
+                raise InputError(f"{start.describe()}: the line leaves the board")
         return entries
 
-    def read(self, data: Json, board: Board) -> Entries:
-        return {node: token for node, token in super().read_given(data, board).items() if token != EMPTY}
-
-    def _answered(self, node: int, target: int, entries: Entries, board: Board) -> bool:
-        return node in self.targets(target, entries.get(target, EMPTY), board)
-
     def facts(self, entries: Entries, board: Board) -> Iterator[Args]:
-        for node, token in entries.items():
-            for target in self.targets(node, token, board):
-                if node < target and self._answered(node, target, entries, board):
-                    yield node, target
-
-    def loose_ends(self, entries: Entries, board: Board) -> list[int]:
-        return [
-            node
-            for node, token in entries.items()
-            if not all(self._answered(node, target, entries, board) for target in self.targets(node, token, board))
-        ]
+        steps = self.steps(entries, board)
+        return (_join(start, end) for start, end in sorted(steps) if start < end and (end, start) in steps)
 
     def decode(self, atoms: Iterable[Args], board: Board) -> Entries:
-        offsets: dict[int, tuple[int, ...]] = {}
+        # Each direction is a bit, and its opposite lies half a turn on.
+        turn = len(board.ways)
+        bits = {way: (1 << index, 1 << (index + turn // 2) % turn) for index, way in enumerate(board.ways)}
+        exits: dict[Site, int] = {}
         for args in atoms:
-            first, second = self.checked_edge(args, board)
-            offsets[first] = (*offsets.get(first, ()), second - first)
-            offsets[second] = (*offsets.get(second, ()), first - second)
-        # A token depends only on the offsets and, on a hex board, on whether the row is odd.
-        tokens: dict[object, str] = {}
-        entries = {}
-        for node, used in sorted(offsets.items()):
-            if (key := (used, node)) not in tokens:
-                tokens[key] = self.spell([way for way, step in self.steps(node, board).items() if step in used], board)
-            entries[node] = tokens[key]
-        return entries
+            first, way, second = self.checked_join(args, board)
+            exits[first] = exits.get(first, 0) | bits[way][0]
+            exits[second] = exits.get(second, 0) | bits[way][1]
+        tokens = {used: tuple(way for way in board.ways if used & bits[way][0]) for used in set(exits.values())}
+        return {node: tokens[exits[node]] for node in sorted(exits) if not self.leaves_board or node in board}
 
-    def pins(self, slot: Any, token: Any, board: Board) -> Pins:
-        used = self.targets(slot, token, board)
-        unused = [slot + step for step in self.steps(slot, board).values() if slot + step not in used]
-        return Pins(tuple(edge(slot, node) for node in used), tuple(edge(slot, node) for node in unused))
+    def pins(self, slot: Slot, token: Token, board: Board) -> Pins:
+        node, used = site_of(slot), self.targets(slot, token, board)
+        unused = [near for way in board.ways if (near := board.step(node, way)) not in used]
+        return Pins(tuple(_join(node, near) for near in used), tuple(_join(node, near) for near in unused))
 
-    def elements(self, entries: Entries, board: Board) -> list[list[Any]]:
-        return components(entries, self.facts(entries, board))
+    def elements(self, entries: Entries, board: Board) -> list[list[Slot]]:
+        steps = self.steps(entries, board)
+        return _groups(entries, (step for step in steps if step[::-1] in steps))
 
     def flaws(self, entries: Entries, board: Board) -> list[Flaw]:
-        loose = tuple(self.loose_ends(entries, board))
-        whole = Flaw("whole-lines", "A line that leaves a cell goes on in the next one.", loose)
-        return super().flaws(entries, board) + [whole] * bool(loose)
+        steps = self.steps(entries, board)
+        loose = sorted({cell for start, end in steps if (end, start) not in steps for cell in board.cells_at(start)})
+        place = "a cell goes on in" if self.support.key == ("cell",) else "a corner goes on at"
+        whole = Flaw("whole-lines", f"A line that leaves {place} the next one.", tuple(loose))
+        return [*super().flaws(entries, board), whole] if loose else super().flaws(entries, board)
+
+    def form_bridges(self) -> list[Bridge]:
+        return [Bridge("_stands", 2, 0)]
+
+    def form_facts(self, board: Board) -> list[Fact]:
+        return [("_room", (tuple_term(join),)) for join in self.all_joins(board)]
 
 
-class Fence(Lines):
-    """Lines between corners. A corner has the id of the cell above and to the left of it, on the board or not."""
+class Arrows(LayerKind):
+    """The way out of each cell of a directed line."""
 
-    name = "fence"
-    shapes: Shapes = {1: ("post",), 2: ("post", "post")}
-    square_only = True
-    origin = 0
+    def elements(self, entries: Entries, board: Board) -> list[list[Slot]]:
+        return _groups(entries, ((site_of(slot), board.step(site_of(slot), str(way))) for slot, way in entries.items()))
 
-    def size(self, board: Board) -> tuple[int, int]:
-        return board.rows + 1, board.cols + 1
-
-    def has(self, node: int, board: Board) -> bool:
-        return 0 <= node // ROW <= board.rows and node % ROW <= board.cols
-
-    def steps(self, node: int, board: Board) -> dict[str, int]:
-        return SQUARE_STEPS
-
-    def cell(self, term: int | str, board: Board) -> int:
-        if not isinstance(term, int) or not self.has(term, board):
-            raise InputError(f"{term} is no corner of the board")
-        return term
-
-    def describe(self, slot: Any) -> str:
-        return describe(slot + ROW + 1)
-
-    def locate(self, slot: Any, board: Board) -> Json:
-        return {"at": [part + 0.5 for part in position(slot)]}
-
-    def flaws(self, entries: Entries, board: Board) -> list[Flaw]:
-        around = {node + step for node in self.loose_ends(entries, board) for step in (0, 1, ROW, ROW + 1)}
-        cells = tuple(sorted(cell for cell in around if cell in board))
-        return [Flaw("whole-lines", "A line that leaves a corner goes on at the next one.", cells)] * bool(cells)
+    def element_pins(self, slots: list[Slot], entries: Entries, board: Board) -> Pins:
+        cells = set(map(site_of, slots))
+        around = {near for cell in cells for near in board.neighbours(cell)} - cells
+        ways_in = [(near.id, way) for near in sorted(around) for way in board.ways if board.step(near, way) in cells]
+        ends = {board.step(cell, str(entries[cell])) for cell in cells} - cells
+        return Pins(super().element_pins(slots, entries, board).true, (*ways_in, *((end.id,) for end in sorted(ends))))
 
 
-class Parts(EdgeAnswer):
+class Parts(Joins):
     """`p(C)` for a cell in any part, and `p(A,B)` for every two neighbours in the same one."""
 
-    name = "parts"
-    shapes: Shapes = {1: ("cell",), 2: ("cell", "mate")}
-    occupied = ()
+    def __init__(self, name: str, written: Sequence[str], support: Support, value: Value) -> None:
+        super().__init__(name, written, support, value)
+        self.shapes = {1: ("cell",), 2: ("cell", "mate")}
+        self.presence = None
 
-    def parse(self, token: str, board: Board) -> str:
-        return token
-
-    def read(self, data: Json, board: Board) -> Entries:
-        return GridKind.read(self, data, board)
-
-    def read_given(self, data: Json, board: Board) -> Entries:
-        raise InputError("parts cannot be given")
-
-    def canonical(self, entries: Entries) -> Entries:
-        numbers: dict[str, str] = {}
-        return {cell: numbers.setdefault(entries[cell], str(len(numbers) + 1)) for cell in sorted(entries)}
-
-    def write(self, entries: Entries, board: Board) -> Json:
-        return super().write(self.canonical(entries), board)
-
-    def joins(self, entries: Entries, board: Board) -> Iterator[Args]:
-        for cell, label in entries.items():
-            for step in board.steps(cell).values():
-                if step > 0 and entries.get(cell + step) == label:
-                    yield cell, cell + step
+    def joins(self, entries: Entries, board: Board) -> Iterator[tuple[Site, Site]]:
+        for slot, label in entries.items():
+            cell = site_of(slot)
+            for way in board.ways:
+                if (near := board.step(cell, way)) > cell and entries.get(near) == label:
+                    yield cell, near
 
     def facts(self, entries: Entries, board: Board) -> Iterator[Args]:
-        yield from ((cell,) for cell in entries)
-        yield from self.joins(entries, board)
+        yield from ((site_of(slot).id,) for slot in entries)
+        yield from (_join(*join) for join in self.joins(entries, board))
 
     def decode(self, atoms: Iterable[Args], board: Board) -> Entries:
         listed = list(atoms)
-        cells = {self.cell(args[0], board) for args in listed if len(args) == 1}
-        joins = {self.checked_edge(args, board) for args in listed if len(args) == 2}
+        cells = {self.node(args[0], board) for args in listed if len(args) == 1}
+        joins = {self.checked_join(args, board)[::2] for args in listed if len(args) == 2}
         if stray := {cell for join in joins for cell in join} - cells:
-            raise InputError(f"{describe(min(stray))} is joined to a neighbour but is in no part")
-        entries = {cell: str(label) for label, part in enumerate(components(cells, joins), 1) for cell in part}
+            raise InputError(f"{min(stray).describe()} is joined to a neighbour but is in no part")
+        parts = components(cells, joins)
+        entries: Entries = {cell: str(label) for label, part in enumerate(parts, 1) for cell in part}
         if walls := set(self.joins(entries, board)) - joins:
-            raise InputError(f"the neighbours {min(walls)} are in one part but are not joined")
+            raise InputError(f"the neighbours {_join(*min(walls))} are in one part but are not joined")
         return entries
 
-    def elements(self, entries: Entries, board: Board) -> list[list[Any]]:
-        return components(entries, self.joins(entries, board))
+    def elements(self, entries: Entries, board: Board) -> list[list[Slot]]:
+        return _groups(entries, self.joins(entries, board))
 
-    def element_pins(self, slots: list[Any], entries: Entries, board: Board) -> Pins:
-        inside = set(slots)
-        walls = tuple(edge(cell, near) for cell in slots for near in board.neighbours(cell) if near not in inside)
-        return Pins(tuple(self.facts(dict.fromkeys(slots, "1"), board)), walls)
+    def element_pins(self, slots: list[Slot], entries: Entries, board: Board) -> Pins:
+        cells = set(map(site_of, slots))
+        walls = (_join(cell, near) for cell in sorted(cells) for near in board.neighbours(cell) if near not in cells)
+        return Pins(tuple(self.facts(dict.fromkeys(slots, "1"), board)), tuple(walls))
 
     def flaws(self, entries: Entries, board: Board) -> list[Flaw]:
         pieces = Counter(entries[piece[0]] for piece in self.elements(entries, board))
-        cells = tuple(cell for cell, label in entries.items() if pieces[label] > 1)
-        return super().flaws(entries, board) + [Flaw("whole-parts", "Each part is connected.", cells)] * bool(cells)
+        split = tuple(site_of(slot) for slot, label in entries.items() if pieces[label] > 1)
+        whole = Flaw("whole-parts", "Each part is connected.", split)
+        return [*super().flaws(entries, board), whole] if split else super().flaws(entries, board)
+
+    def form_bridges(self) -> list[Bridge]:
+        return [Bridge("_stands", 1, 0), Bridge("_stands", 2, 0), Bridge("_parted", 1, 0), Bridge("_parted", 1, 1)]
+
+    def form_facts(self, board: Board) -> list[Fact]:
+        return [*super().form_facts(board), *(("_room", (tuple_term(join),)) for join in self.all_joins(board))]

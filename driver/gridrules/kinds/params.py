@@ -1,77 +1,109 @@
-"""Parameters, and the kinds of input that exist only between rule files. A parameter's value is its slot 0."""
+"""The kinds of parameter."""
 
-from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar
 
 from gridrules.base.errors import InputError, located, quote
 from gridrules.base.json_text import Json
 from gridrules.base.names import constant
-from gridrules.board.board import ROW, Board
-from gridrules.kinds.base import NUMBER_SCHEMA, Args, DataKind, Entries, Kind, Shapes, integer, letters, string_term
-from gridrules.kinds.grid import LAYER_SCHEMA, read_small, small_entries
+from gridrules.kinds.data import EMPTY, MARK, Args, Drawing, Shapes
+from gridrules.kinds.grids import GRID_SCHEMA, read_drawing, write_drawing
+from gridrules.kinds.kind import Kind
+from gridrules.kinds.options import Grammar, Options
+from gridrules.kinds.terms import NUMBER_SCHEMA, letters, string_term
+
+# None where the instance leaves the parameter out.
+ParamValue = int | bool | str | tuple[int | str, ...] | Drawing | None
 
 
-class Param(DataKind):
+class Param(Kind, ABC):
     needs_board = False
+    grammar: ClassVar[Grammar] = Grammar()
+    sorts: ClassVar[Shapes]
+
+    def __init__(self, name: str, written: Sequence[str] = ()) -> None:
+        super().__init__(name, written)
+        self.shapes, self.options = self.sorts, self.read_options()
+
+    def read_options(self) -> Options:
+        return Options.parse(self.written, self.grammar, self.name)
 
     @abstractmethod
-    def parse(self, data: Json) -> Any: ...
+    def schema(self) -> Json: ...
 
-    def read(self, data: Json, board: Board) -> Entries:
-        return {} if data is None else {0: self.parse(data)}
+    @abstractmethod
+    def parse(self, data: Json) -> ParamValue: ...
 
-    def write(self, entries: Entries, board: Board) -> Json:
-        return list(value) if isinstance(value := entries.get(0), tuple) else value
+    def read(self, data: Json) -> ParamValue:
+        return None if data is None else self.parse(data)
 
-    def spell(self, value: Any) -> str:
-        """The value as part of a sentence."""
-        return ", ".join(map(str, value)) or "none" if isinstance(value, tuple) else str(value)
+    def write(self, value: ParamValue) -> Json:
+        if isinstance(value, Drawing):
+            return write_drawing(value)
+        return list(value) if isinstance(value, tuple) else value
+
+    def facts(self, value: ParamValue) -> list[Args]:
+        if isinstance(value, tuple):
+            return [
+                (index, item if isinstance(item, int) else constant(str(item))) for index, item in enumerate(value, 1)
+            ]
+        return [] if value is None else [(value,)]
+
+    def spell(self, value: ParamValue) -> str | None:
+        """The value as part of a sentence; None where that part is left out."""
+        if isinstance(value, tuple):
+            return ", ".join(map(str, value)) or "none"
+        return None if value is None else str(value)
+
+    def placeholder(self, name: str) -> ParamValue:
+        """What a sentence says for the parameter while it has no value."""
+        return name.upper()
 
 
-class Number(Param):
-    name = "number"
-    shapes: Shapes = {1: ("number",)}
-    takes_range = True
+class NumberParam(Param):
+    sorts = {1: ("number",)}
+    grammar = Grammar(low=0)
 
     def schema(self) -> Json:
-        return {"type": ["integer", "string", "null"], "minimum": self.low, "maximum": self.high}
+        return {"type": ["integer", "string", "null"], "minimum": self.options.low, "maximum": self.options.high}
 
-    def parse(self, data: Json) -> Any:
-        return self.number(data)
-
-    def atoms(self, slot: Any, token: Any) -> Iterable[Args]:
-        return [(token,)]
+    def parse(self, data: Json) -> ParamValue:
+        return self.options.number(data)
 
 
-class Flag(Param):
-    name = "flag"
-    shapes: Shapes = {0: ()}
+class FlagParam(Param):
+    sorts = {0: ()}
 
     def schema(self) -> Json:
         return {"type": ["boolean", "string", "null"]}
 
-    def parse(self, data: Json) -> Any:
+    def parse(self, data: Json) -> ParamValue:
         if (text := str(data).strip().lower()) not in ("true", "false"):
             raise InputError(f"{quote(data)} is neither true nor false")
         return text == "true"
 
-    def atoms(self, slot: Any, token: Any) -> Iterable[Args]:
-        return [()] if token else []
+    def facts(self, value: ParamValue) -> list[Args]:
+        return [()] if value else []
+
+    def spell(self, value: ParamValue) -> str | None:
+        return "" if value else None
+
+    def placeholder(self, name: str) -> ParamValue:
+        return None
 
 
-class NumberList(Param):
-    name = "list"
-    shapes: Shapes = {2: ("index", "number")}
-    takes_range = True
+class ListParam(Param):
+    sorts = {2: ("index", "number")}
+    grammar = Grammar(low=0)
 
     def schema(self) -> Json:
         return {"type": ["array", "null"], "items": NUMBER_SCHEMA}
 
-    def item(self, data: Json) -> Any:
-        return self.number(data)
+    def item(self, data: Json) -> int | str:
+        return self.options.number(data)
 
-    def parse(self, data: Json) -> Any:
+    def parse(self, data: Json) -> ParamValue:
         if not isinstance(data, list):
             raise InputError(f"{quote(data)} is not a list")
         items = []
@@ -80,95 +112,79 @@ class NumberList(Param):
                 items.append(self.item(value))
         return tuple(items)
 
-    def atoms(self, slot: Any, token: Any) -> Iterable[Args]:
-        return [(index, constant(str(item)) if isinstance(item, str) else item) for index, item in enumerate(token, 1)]
 
-
-class Names(NumberList):
-    name = "names"
-    shapes: Shapes = {2: ("index", "symbol")}
-    takes_range = False
-    takes_words = True
+class NamesParam(ListParam):
+    sorts = {2: ("index", "symbol")}
+    grammar = Grammar(words=True)
 
     def schema(self) -> Json:
         return {"type": ["array", "null"], "items": {"type": "string", "examples": list(self.words)}}
 
-    def item(self, data: Json) -> Any:
-        return self.word(data)
+    def item(self, data: Json) -> int | str:
+        return self.options.word(data)
 
 
-class Word(Param):
+class WordParam(Param):
     """Its option, if any, spells the letters that it may hold."""
 
-    name = "word"
-    shapes: Shapes = {2: ("index", "letter")}
+    sorts = {2: ("index", "letter")}
 
-    def __init__(self, options: Sequence[str] = (), layer: str = "") -> None:
-        super().__init__((), layer)
-        self.options = tuple(map(letters, options))
+    def read_options(self) -> Options:
+        self.written = tuple(map(letters, self.written))
+        return Options()
 
     def schema(self) -> Json:
         return {"type": ["string", "null"]}
 
-    def parse(self, data: Json) -> Any:
+    def parse(self, data: Json) -> ParamValue:
         if not isinstance(data, str):
             raise InputError(f"{quote(data)} is not a word")
-        alphabet = "".join(self.options)
-        word = letters(data)
+        alphabet, word = "".join(self.written), letters(data)
         if alphabet and (stray := next((char for char in word if char not in alphabet), None)):
             raise InputError(f"{quote(stray)} is not one of {alphabet}")
         return word
 
-    def atoms(self, slot: Any, token: Any) -> Iterable[Args]:
-        return [(index, string_term(char)) for index, char in enumerate(token, 1)]
+    def facts(self, value: ParamValue) -> list[Args]:
+        return [(index, string_term(char)) for index, char in enumerate(str(value or ""), 1)]
 
 
-class Pattern(Param):
+class PatternParam(Param):
     """`p(Rows,Cols)`, and `p(Row,Col,black)` or `white`, counted from 0."""
 
-    name = "pattern"
-    shapes: Shapes = {2: ("length", "length"), 3: ("index", "index", "symbol")}
-    square_only = True
+    sorts = {2: ("length", "length"), 3: ("index", "index", "symbol")}
+    needs = ("square",)
 
     def schema(self) -> Json:
-        return LAYER_SCHEMA
+        return GRID_SCHEMA
 
-    def parse(self, data: Json) -> Any:
+    def parse(self, data: Json) -> ParamValue:
         if not isinstance(data, list | str) or not all(isinstance(row, list | str) for row in data):
             raise InputError(f"{quote(data)} is not a list of rows")
-        return read_small(data, self._colour)
+        return read_drawing(data, _colour)
 
-    @staticmethod
-    def _colour(token: str) -> str:
-        if token not in ("#", "x"):
-            raise InputError(f"unknown token {quote(token)}; known: #, x, .")
-        return token
+    def spell(self, value: ParamValue) -> str | None:
+        if not isinstance(value, Drawing):
+            return super().spell(value)
+        return " / ".join(row.replace(" ", "") for row in write_drawing(value))
 
-    def spell(self, value: Any) -> str:
-        return " / ".join(row.replace(" ", "") for row in value)
-
-    def atoms(self, slot: Any, token: Any) -> Iterator[Args]:
-        yield len(token), len(token[0].split())
-        for cell, colour in small_entries(token).items():
-            yield cell // ROW - 1, cell % ROW - 1, "black" if colour == "#" else "white"
+    def facts(self, value: ParamValue) -> list[Args]:
+        if not isinstance(value, Drawing):
+            return []
+        colours = [(cell.row - 1, cell.col - 1, "black" if text == MARK else "white") for cell, text in value.cells]
+        return [(value.rows, value.cols), *colours]
 
 
-class Cells(Kind):
-    """Any set of cells: marks, the cells that hold a digit or a line, or a complement."""
+def _colour(token: str) -> str:
+    if token not in (MARK, EMPTY):
+        raise InputError(f"unknown token {quote(token)}; known: #, x, .")
+    return token
 
-    name = "cells"
-    shapes: Shapes = {1: ("cell",)}
 
-
-class Relation(Kind):
-    """Any predicate of the given arity. A sub-grid does not narrow it."""
-
-    name = "relation"
-    needs_board = False
-
-    def __init__(self, options: Sequence[str] = (), layer: str = "") -> None:
-        super().__init__((), layer)
-        if not options:
-            raise InputError("the kind 'relation' needs its arity after it")
-        self.options = tuple(options)
-        self.shapes = {arity: ("any",) * arity for arity in (integer(option, 0, 20) for option in options)}
+PARAMS: dict[str, type[Param]] = {
+    "number": NumberParam,
+    "flag": FlagParam,
+    "list": ListParam,
+    "names": NamesParam,
+    "word": WordParam,
+    "pattern": PatternParam,
+}

@@ -60,8 +60,6 @@ def join(parts: Iterable[Pieces], separator: str) -> list[str | Ref]:
     return pieces[1:]
 
 
-def tuple_term(items: Iterable[int | str]) -> str:
-    return f"({''.join(f'{item},' for item in items)})"
 
 
 def positive(*refs: Ref) -> list[Pieces]:

@@ -1,0 +1,1 @@
+"""Where an entry stands, whatever it says."""

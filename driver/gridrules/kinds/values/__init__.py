@@ -1,0 +1,1 @@
+"""What an entry says, wherever it stands."""

@@ -1,0 +1,195 @@
+"""Values of several parts: flags, numbers with and without an order, and a number with a direction."""
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import combinations, combinations_with_replacement
+
+from gridrules.base.errors import InputError, quote
+from gridrules.base.json_text import Json
+from gridrules.base.names import constant
+from gridrules.board.board import Board
+from gridrules.kinds.data import UNTOLD, Args, Pointer, Token, parts_of
+from gridrules.kinds.offers import Offer, Wanted
+from gridrules.kinds.options import Grammar, Options
+from gridrules.kinds.terms import narrow, term_number, token_text, tuple_term
+from gridrules.kinds.values.single import compass_ways
+from gridrules.kinds.values.value import Value
+
+# In a sequence, any number of groups, or none.
+WILD = "*"
+_TERMS: dict[Term, Term] = {UNTOLD: "any", WILD: "many"}
+_TOKENS = {term: token for token, term in _TERMS.items()}
+_RING = 8
+
+
+class FlagsValue(Value):
+    """Any set of the listed words; the last word stands for the empty set."""
+
+    name = "flags"
+    tails = {1: ("symbol",)}
+    functional = ()
+    grammar = Grammar(words=True)
+    always_tailed = False
+
+    def parse(self, text: str, board: Board) -> Token:
+        parts, words = [self.options.word(part) for part in text.split(",")], self.options.words
+        if len(set(parts)) < len(parts) or (words[-1] in parts and len(parts) > 1):
+            raise InputError(f"{quote(text)} repeats or contradicts itself")
+        return tuple(word for word in words[:-1] if word in parts)
+
+    def spell(self, token: Token, board: Board) -> str:
+        return super().spell(token, board) or self.options.words[-1]
+
+    def atoms(self, token: Token) -> list[Args]:
+        return [(constant(str(part)),) for part in parts_of(token)]
+
+    def decode(self, tails: list[Args]) -> Token:
+        return tuple(word for word in self.options.words[:-1] if (constant(word),) in tails)
+
+    def candidates(self, numbers: Sequence[int], wanted: Wanted) -> list[Token]:
+        words = self.options.words[:-1]
+        return [chosen for size in range(len(words) + 1) for chosen in combinations(words, size)]
+
+
+class SequenceValue(Value):
+    """Numbers in order, as the tails `Groups` and `I,N`. Setters write a lone 0 for no group."""
+
+    name = "sequences"
+    tails = {1: ("length",), 2: ("index", "number")}
+    functional = (1, 2)
+    grammar = Grammar(("told", "wild"), low=0)
+
+    def parse(self, text: str, board: Board) -> Token:
+        return self.read([text] if text == UNTOLD else text, board)
+
+    def read(self, data: Json, board: Board) -> Token:
+        if isinstance(data, str) and data.strip() == UNTOLD:
+            raise InputError("""a bare '?' is ambiguous: write ["?"] for one group of any size, or null for no clue""")
+        if not isinstance(data, list):
+            data = narrow(data).replace(",", " ").split() if isinstance(data, str) else [data]
+            if not data:
+                raise InputError("expected numbers between the commas")
+        if data in ([0], ["0"]) and data[0] is not False:
+            return ()
+        numbers = tuple(
+            WILD if part == WILD and self.options.has("wild") else self.number_or_untold(part) for part in data
+        )
+        if 0 in numbers and len(numbers) > 1:
+            raise InputError("0 can only stand alone")
+        return () if numbers == (0,) else numbers
+
+    def spell(self, token: Token, board: Board) -> str:
+        return super().spell(token, board) or "0"
+
+    def write(self, token: Token, board: Board) -> Json:
+        return list(token) if isinstance(token, tuple) else token
+
+    def atoms(self, token: Token) -> list[Args]:
+        parts = parts_of(token)
+        return [(len(parts),), *((index, _TERMS.get(part, part)) for index, part in enumerate(parts, 1))]
+
+    def decode(self, tails: list[Args]) -> Token:
+        numbered = sorted((term_number(tail[0]), str(tail[1]), tail[1]) for tail in tails if len(tail) == 2)
+        return tuple(_TOKENS.get(term) or term_number(term) for _, _, term in numbered)
+
+    def offer(self, offer: Offer, keys: list[Args], numbers: Sequence[int], wanted: Wanted) -> None:
+        """There are too many to list, so the solver puts them together."""
+        most = wanted.sizes[-1] if wanted.sizes else (max(wanted.board.rows, wanted.board.cols, 1) + 1) // 2
+        for key in keys:
+            offer.add("_sequence", tuple_term(key), most)
+        for number in numbers:
+            if number > 0:
+                offer.add("_value", number)
+
+
+class ClusterValue(SequenceValue):
+    """Numbers in no order. They are kept ascending, with each `?` last. A lone `?` tells nothing at all."""
+
+    name = "clusters"
+    grammar = Grammar(("told",), low=0)
+
+    @property
+    def bare(self) -> Token | None:
+        return UNTOLD if self.may_be_untold() else None
+
+    def parse(self, text: str, board: Board) -> Token:
+        if text == UNTOLD:
+            return self.number_or_untold(text)
+        parts = text.split(",")
+        # Where no number has two digits, setters leave the commas out.
+        if len(parts) == 1 and self.options.high < 10 and re.fullmatch("[1-9?]+", text):
+            parts = list(text)
+        numbers = [self.number_or_untold(part) for part in parts]
+        if 0 in numbers and len(numbers) > 1:
+            raise InputError(f"{quote(text)}: 0 can only stand alone")
+        return _ascending(number for number in numbers if number != 0)
+
+    def read(self, data: Json, board: Board) -> Token:
+        return self.parse(token_text(data or 0), board)
+
+    def atoms(self, token: Token) -> list[Args]:
+        return [] if token == UNTOLD else super().atoms(token)
+
+    def decode(self, tails: list[Args]) -> Token:
+        return UNTOLD if self.only(tails, 1) is None else _ascending(parts_of(super().decode(tails)))
+
+    def most(self, usual: int, board: Board) -> int:
+        return _RING
+
+    def candidates(self, numbers: Sequence[int], wanted: Wanted) -> list[Token]:
+        """Groups on a ring of as many cells as the greatest number, with a gap after each of several."""
+        ring = max(numbers, default=0)
+        found: list[Token] = [(), *((size,) for size in range(1, ring + 1))]
+        for groups in range(2, _RING // 2 + 1):
+            found += [
+                sizes for sizes in combinations_with_replacement(range(1, ring), groups) if sum(sizes) + groups <= ring
+            ]
+        return found
+
+    def offer(self, offer: Offer, keys: list[Args], numbers: Sequence[int], wanted: Wanted) -> None:
+        Value.offer(self, offer, keys, numbers, wanted)
+
+
+def _ascending(numbers: Iterable[int | str]) -> tuple[int | str, ...]:
+    return tuple(sorted(numbers, key=lambda number: math.inf if isinstance(number, str) else number))
+
+
+class PointerValue(Value):
+    """A number with a direction, as the tails `Direction` and `Direction,N`."""
+
+    name = "pointers"
+    tails = {1: ("symbol",), 2: ("symbol", "number")}
+    functional = (1, 2)
+    grammar = Grammar(("told", "diagonal"), low=0)
+    needs = ("directions",)
+
+    def __init__(self, options: Options, answer: bool) -> None:
+        super().__init__(replace(options, words=compass_ways(options)), answer)
+
+    def parse(self, text: str, board: Board) -> Token:
+        if text == UNTOLD:
+            return self.number_or_untold(text)
+        number, _, way = text.lower().partition(",")
+        if way not in self.options.words:
+            ways = ", ".join(self.options.words)
+            raise InputError(f"{quote(text)} is not a number and a direction ({ways}), such as 2,n")
+        return Pointer(self.number_or_untold(number), way)
+
+    def atoms(self, token: Token) -> list[Args]:
+        if not isinstance(token, Pointer):
+            return []
+        return [(token.way,)] if token.number == UNTOLD else [(token.way,), (token.way, token.number)]
+
+    def decode(self, tails: list[Args]) -> Token:
+        if told := self.only(tails, 2):
+            return Pointer(term_number(told[1]), self.options.word(str(told[0])))
+        way = self.only(tails, 1)
+        return UNTOLD if way is None else Pointer(UNTOLD, self.options.word(str(way[0])))
+
+    def most(self, usual: int, board: Board) -> int:
+        return max(board.rows, board.cols) // 2
+
+    def candidates(self, numbers: Sequence[int], wanted: Wanted) -> list[Token]:
+        return [Pointer(number, way) for number in numbers for way in self.options.words]

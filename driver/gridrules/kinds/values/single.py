@@ -1,0 +1,142 @@
+"""Values that are one thing: a mark, a number, a symbol, a direction or a letter."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gridrules.base.errors import InputError, quote
+from gridrules.base.json_text import Json
+from gridrules.base.names import alphabetic, constant
+from gridrules.board.board import Board
+from gridrules.board.sites import COMPASS
+from gridrules.kinds.data import EMPTY, MARK, UNTOLD, Args, Token
+from gridrules.kinds.offers import Wanted
+from gridrules.kinds.options import Grammar, Options
+from gridrules.kinds.terms import letter, string_term, term_number, term_string
+from gridrules.kinds.values.value import Value
+
+
+def compass_ways(options: Options) -> tuple[str, ...]:
+    return tuple(COMPASS) if options.has("diagonal") else Board.ways
+
+
+class MarkValue(Value):
+    name = "marks"
+    functional = ()
+
+    @property
+    def bare(self) -> Token:
+        return MARK
+
+    def parse(self, text: str, board: Board) -> Token:
+        if text != MARK:
+            raise InputError(f"unknown token {quote(text)}; known: {'#, x, .' if self.answer else '#, .'}")
+        return MARK
+
+    def atoms(self, token: Token) -> list[Args]:
+        return []
+
+    def decode(self, tails: list[Args]) -> Token:
+        return MARK
+
+    def candidates(self, numbers: Sequence[int], wanted: Wanted) -> list[Token]:
+        return [MARK]
+
+
+class NumberValue(Value):
+    name = "numbers"
+    tails = {1: ("number",)}
+    grammar = Grammar(("told",), low=0)
+
+    @property
+    def bare(self) -> Token | None:
+        return UNTOLD if self.may_be_untold() else None
+
+    def schema(self) -> Json:
+        return {"type": ["integer", "string", "null"]}
+
+    def parse(self, text: str, board: Board) -> Token:
+        return self.number_or_untold(text)
+
+    def read(self, data: Json, board: Board) -> Token:
+        return self.number_or_untold(data)
+
+    def atoms(self, token: Token) -> list[Args]:
+        return [(token,)] if isinstance(token, int) else []
+
+    def decode(self, tails: list[Args]) -> Token:
+        tail = self.only(tails, 1)
+        return UNTOLD if tail is None else term_number(tail[0])
+
+    def candidates(self, numbers: Sequence[int], wanted: Wanted) -> list[Token]:
+        return list(numbers)
+
+
+class SymbolValue(Value):
+    name = "symbols"
+    tails = {1: ("symbol",)}
+    grammar = Grammar((UNTOLD,), words=True)
+
+    def __init__(self, options: Options, answer: bool) -> None:
+        super().__init__(options, answer)
+        if answer and EMPTY in options.words:
+            raise InputError("'x' cannot be a symbol of an answer: in `given` it means empty")
+
+    def schema(self) -> Json:
+        return {"type": ["string", "null"], "examples": list(self.options.words)}
+
+    def may_be_untold(self) -> bool:
+        return not self.answer and self.options.has(UNTOLD)
+
+    def parse(self, text: str, board: Board) -> Token:
+        return self.read(text, board)
+
+    def read(self, data: Json, board: Board) -> Token:
+        return UNTOLD if data == UNTOLD and self.may_be_untold() else self.options.word(data)
+
+    def atoms(self, token: Token) -> list[Args]:
+        return [] if token == UNTOLD else [(constant(str(token)),)]
+
+    def decode(self, tails: list[Args]) -> Token:
+        tail = self.only(tails, 1)
+        return UNTOLD if tail is None else self.options.word(str(tail[0]))
+
+    def candidates(self, numbers: Sequence[int], wanted: Wanted) -> list[Token]:
+        return list(self.options.words)
+
+
+class DirectionValue(SymbolValue):
+    name = "directions"
+    grammar = Grammar((UNTOLD, "diagonal"))
+    needs = ("directions",)
+
+    def __init__(self, options: Options, answer: bool) -> None:
+        super().__init__(replace(options, words=compass_ways(options)), answer)
+
+
+class LetterValue(Value):
+    name = "letters"
+    tails = {1: ("letter",)}
+    grammar = Grammar((UNTOLD,))
+    spells_x = True
+
+    def may_be_untold(self) -> bool:
+        return not self.answer and self.options.has(UNTOLD)
+
+    def parse(self, text: str, board: Board) -> Token:
+        return UNTOLD if text == UNTOLD and self.may_be_untold() else letter(text)
+
+    def atoms(self, token: Token) -> list[Args]:
+        return [] if token == UNTOLD else [(string_term(str(token)),)]
+
+    def decode(self, tails: list[Args]) -> Token:
+        if (tail := self.only(tails, 1)) is None:
+            return UNTOLD
+        if letter(text := term_string(tail[0])) != text:
+            raise InputError(f"{quote(text)} is not in upper case")
+        return text
+
+    def candidates(self, numbers: Sequence[int], wanted: Wanted) -> list[Token]:
+        """A range of values picks letters by their place in the alphabet."""
+        if wanted.values:
+            return [alphabetic(place - 1) for place in wanted.values if 1 <= place <= 26]
+        return [*(sorted(wanted.board.symbols) or "ABCDE")]
