@@ -127,7 +127,7 @@ class Board:
         return (site.x - 1) / 2, (site.y - 1) / 2
 
     def outline(self) -> list[Point]:
-        """A cell's corners around its centre, clockwise. The Nth side leads from the Nth corner, and faces `ways[N]`."""
+        """A cell's corners around its centre, clockwise. The side from the Nth corner on faces `ways[N]`."""
         return [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from gridrules.board.sites import Site
 
@@ -46,7 +46,7 @@ Shapes = Mapping[int, tuple[str, ...]]
 
 
 class Presence(NamedTuple):
-    """How "there is an entry here" follows from the atoms of the arity `source`: by each of these picks of arguments."""
+    """How "there is an entry here" follows from the atoms of the arity `source`, by each pick of arguments."""
 
     source: int
     picks: tuple[tuple[int, ...], ...]
@@ -106,5 +106,4 @@ def item_of(slot: Slot) -> Item:
 
 def parts_of(token: Token) -> tuple[int | str, ...]:
     """The members of a token that has several, or else the token alone."""
-    assert not isinstance(token, Drawing)
-    return token if isinstance(token, tuple) else (token,)
+    return cast(tuple[int | str, ...], token) if isinstance(token, tuple) else (token,)

@@ -42,8 +42,8 @@ class LayerKind(Kind):
 
     # It makes the board that other clues stand on: it is drawn first, and never taken away.
     is_layout = False
-    # How much of such an answer the generator wishes filled.
-    usual_share = 0.6
+    # Its atoms join cells into parts, which a solution prints with numbers of its own.
+    divides = False
 
     def __init__(self, name: str, written: Sequence[str], support: Support, value: Value) -> None:
         super().__init__(name, written)

@@ -167,6 +167,8 @@ class Arrows(LayerKind):
 class Parts(Joins):
     """`p(C)` for a cell in any part, and `p(A,B)` for every two neighbours in the same one."""
 
+    divides = True
+
     def __init__(self, name: str, written: Sequence[str], support: Support, value: Value) -> None:
         super().__init__(name, written, support, value)
         self.shapes = {1: ("cell",), 2: ("cell", "mate")}

@@ -7,7 +7,7 @@ from gridrules.base.errors import InputError
 from gridrules.base.json_text import Json
 from gridrules.board.board import Board
 from gridrules.board.sites import Site, cell_of
-from gridrules.kinds.data import MARK, Args, Entries, Item, Token
+from gridrules.kinds.data import MARK, Args, Entries, Item, Slot, Token
 from gridrules.kinds.positions import POSITION_SCHEMA, read_cell, read_cells, record_schema, term_cell
 from gridrules.kinds.supports.groups import ListedSupport
 from gridrules.kinds.supports.support import read_list

@@ -9,7 +9,7 @@ from gridrules.base.errors import InputError, located, quote, suggestion
 from gridrules.base.json_text import Json
 from gridrules.board.board import Board
 from gridrules.board.sites import Site, cell_of, midpoint
-from gridrules.kinds.data import Args, Entries, Item, Token, item_of, site_of
+from gridrules.kinds.data import Args, Entries, Item, Slot, Token, item_of, site_of
 from gridrules.kinds.grids import GRID_SCHEMA, cell_rows, read_grid
 from gridrules.kinds.growing import partition, walk
 from gridrules.kinds.offers import Wanted
@@ -39,6 +39,7 @@ class GroupSupport(ListedSupport):
     """A clue is named by its number in the list. An answer is named by its first cell, which no other may share."""
 
     key = ("index",)
+    on_blocks = False
     usual_sizes: ClassVar[range]
 
     @abstractmethod

@@ -4,7 +4,7 @@ from gridrules.base.errors import InputError, counted, located, quote
 from gridrules.base.json_text import Json
 from gridrules.base.limits import MAX_NUMBER
 from gridrules.board.board import Board
-from gridrules.kinds.data import Args, Entries, Item, Token, item_of, parts_of
+from gridrules.kinds.data import Args, Entries, Item, Slot, Token, item_of, parts_of
 from gridrules.kinds.offers import Wanted
 from gridrules.kinds.supports.groups import ListedSupport
 from gridrules.kinds.supports.support import written

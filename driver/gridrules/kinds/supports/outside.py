@@ -6,7 +6,7 @@ from gridrules.base.errors import InputError, counted, located
 from gridrules.base.json_text import Json
 from gridrules.board.board import Board
 from gridrules.board.sites import SIDES, Site, cell_of
-from gridrules.kinds.data import Entries, Token, site_of
+from gridrules.kinds.data import Entries, Slot, Token, site_of
 from gridrules.kinds.grids import row_tokens
 from gridrules.kinds.offers import Wanted
 from gridrules.kinds.options import Options

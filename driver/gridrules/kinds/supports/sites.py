@@ -8,7 +8,7 @@ from gridrules.base.errors import InputError, located, quote
 from gridrules.base.json_text import Json
 from gridrules.board.board import Board
 from gridrules.board.sites import Site, cell_of, midpoint, vertex_of
-from gridrules.kinds.data import EMPTY, MARK, Args, Entries, Token, site_of
+from gridrules.kinds.data import EMPTY, MARK, Args, Entries, Slot, Token, site_of
 from gridrules.kinds.grids import GRID_SCHEMA, GridRow, cell_rows, read_grid, text_rows, write_grid
 from gridrules.kinds.offers import Wanted
 from gridrules.kinds.options import Options
@@ -95,7 +95,7 @@ class CellSupport(SiteSupport):
     name = "cell"
     noun = "a cell"
     key = ("cell",)
-    switches = ("on-blocks", "anywhere")
+    switches: ClassVar[tuple[str, ...]] = ("on-blocks", "anywhere")
 
     def __init__(self, options: Options, layer: str, answer: bool) -> None:
         super().__init__(options, layer, answer)

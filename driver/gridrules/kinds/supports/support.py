@@ -8,7 +8,7 @@ from gridrules.base.errors import InputError, located
 from gridrules.base.json_text import Json
 from gridrules.board.board import Board
 from gridrules.board.sites import Site
-from gridrules.kinds.data import EMPTY, Args, Entries, Shapes, Token
+from gridrules.kinds.data import EMPTY, Args, Entries, Shapes, Slot, Token
 from gridrules.kinds.offers import Wanted
 from gridrules.kinds.options import Options
 from gridrules.kinds.values.value import Reading, Value

@@ -1,12 +1,13 @@
 """Values that are small grids of their own: shapes, lettered pieces and figures of lines."""
 
 from collections.abc import Iterator, Sequence
+from typing import ClassVar
 
 from gridrules.base.errors import InputError, quote
 from gridrules.base.json_text import Json
 from gridrules.board.board import Board
 from gridrules.board.sites import Site, cell_at, cell_of
-from gridrules.kinds.data import MARK, Args, Drawing, Token
+from gridrules.kinds.data import MARK, Args, Drawing, Shapes, Token
 from gridrules.kinds.grids import GRID_SCHEMA, read_drawing, text_rows, tight_drawing, write_drawing
 from gridrules.kinds.offers import Wanted
 from gridrules.kinds.terms import letter, string_term, term_number, term_string
@@ -25,8 +26,8 @@ class ShapeValue(Value):
     """The tails `Row,Col` count from 0 in the shape's tightest box. In a grid, `/` separates its rows: `##/#.`."""
 
     name = "shapes"
-    tails = {2: ("index", "index")}
-    functional = ()
+    tails: ClassVar[Shapes] = {2: ("index", "index")}
+    functional: ClassVar[tuple[int, ...]] = ()
     needs = ("square",)
     fits_grid = False
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from gridrules.board.board import Board
-from gridrules.kinds.data import UNTOLD, Args, Token, parts_of
+from gridrules.kinds.data import UNTOLD, Args, Term, Token, parts_of
 from gridrules.kinds.growing import grow, spread
 from gridrules.kinds.offers import Offer, Wanted
 from gridrules.kinds.terms import tuple_term

@@ -10,7 +10,7 @@ from gridrules.base.errors import InputError, quote
 from gridrules.base.json_text import Json
 from gridrules.base.names import constant
 from gridrules.board.board import Board
-from gridrules.kinds.data import UNTOLD, Args, Pointer, Token, parts_of
+from gridrules.kinds.data import UNTOLD, Args, Pointer, Term, Token, parts_of
 from gridrules.kinds.offers import Offer, Wanted
 from gridrules.kinds.options import Grammar, Options
 from gridrules.kinds.terms import narrow, term_number, token_text, tuple_term

@@ -21,6 +21,7 @@ def compass_ways(options: Options) -> tuple[str, ...]:
 
 class MarkValue(Value):
     name = "marks"
+    binary = True
     functional = ()
 
     @property

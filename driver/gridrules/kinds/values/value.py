@@ -35,6 +35,8 @@ class Value(ABC):
     spells_x: ClassVar[bool] = False
     # Tokens mean something only by being equal, so equal ones stay or go together.
     relative: ClassVar[bool] = False
+    # A slot either has it or not, so an empty one says as much as a filled one.
+    binary: ClassVar[bool] = False
     # The generator cannot choose one; a template or a `setter` section supplies it.
     supplied: ClassVar[bool] = False
     # The puzzle is built on it, so the generator never takes it away.
