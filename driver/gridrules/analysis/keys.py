@@ -5,19 +5,19 @@ from dataclasses import dataclass
 
 from gridrules.base.errors import InputError, RuleError, counted, quote, suggestion
 from gridrules.base.names import alphabetic
-from gridrules.board.board import cell_at
+from gridrules.board.sites import Site, cell_at, cell_of
+from gridrules.kinds.data import site_of
 from gridrules.language.model import KeyLine
 from gridrules.model.problem import Layers, Problem
-from gridrules.render.show.scene import point_position
 
-Point = tuple[int, int]
-_IN_CELLS = ("marks", "digits", "letters", "symbols", "arrows", "lines", "parts")
-# The kinds of layer that each kind of key reads, in order. `marks` takes any number of answer layers.
-_LAYER_KINDS: dict[str, list[tuple[str, ...]]] = {
-    "turns": [("lines",)],
+# What each kind of key reads, in order: its name, and the sorts of which the layer's predicate must have one.
+_IN_CELLS = "a layer in cells", [("cell",)]
+_LAYERS: dict[str, list[tuple[str, list[tuple[str, ...]]]]] = {
+    "turns": [("lines", [("cell", "cell")])],
     "first-column": [_IN_CELLS],
-    "contents": [("digits", "letters")],
-    "owners": [("parts",), ("points",)],
+    "contents": [("digits or letters", [("cell", "number"), ("cell", "letter")])],
+    "owners": [("parts", [("cell", "mate")]), ("points", [("cell", "opposite")])],
+    # It takes any number of answer layers.
     "marks": [_IN_CELLS],
 }
 _NOTHING = "X"
@@ -30,12 +30,12 @@ class _Key:
     letters: tuple[str, ...]
 
 
-def lettered_points(problem: Problem, layer: str) -> dict[Point, str]:
+def lettered_points(problem: Problem, layer: str) -> dict[Site, str]:
     """The letters that the key gives the points of a layer, in reading order; none if it does not read them."""
     key = _declared(problem)
     if key is None or key.kind != "owners" or key.layers[1] != layer:
         return {}
-    points = sorted(problem.clues.get(layer, {}).values(), key=point_position)
+    points = sorted(map(site_of, problem.clues.get(layer, {})))
     return {point: alphabetic(index) for index, point in enumerate(points)}
 
 
@@ -52,39 +52,42 @@ def _declared(problem: Problem) -> _Key | None:
 
 def _parse(line: KeyLine, problem: Problem) -> _Key:
     kind, words = line.kind, line.layers
-    if kind not in _LAYER_KINDS:
-        raise InputError(f"unknown kind of key {quote(kind)}" + suggestion(kind, _LAYER_KINDS))
-    wanted = _LAYER_KINDS[kind] * (max(len(words), 1) if kind == "marks" else 1)
+    if kind not in _LAYERS:
+        raise InputError(f"unknown kind of key {quote(kind)}" + suggestion(kind, _LAYERS))
+    wanted = _LAYERS[kind] * (max(len(words), 1) if kind == "marks" else 1)
     if len(words) != len(wanted):
         raise InputError(f"'{kind}' needs {counted(len(wanted), 'layer')} after it")
     names, letters = [], []
-    for word, kinds in zip(words, wanted, strict=True):
+    for word, (noun, sorts) in zip(words, wanted, strict=True):
         name, _, letter = word.partition("=")
         if len(letter) != (kind == "marks"):
             raise InputError(f"write {quote(word)} as {'LAYER=LETTER' if kind == 'marks' else 'the name of a layer'}")
-        role = "clue" if kinds == ("points",) else "answer"
+        role = "clue" if noun == "points" else "answer"
         layers = problem.composition.with_role(role)
         if name not in layers:
             raise InputError(f"there is no {role} layer {quote(name)}" + suggestion(name, layers))
-        if layers[name].kind.name not in kinds:
-            raise InputError(f"'{kind}' needs {' or '.join(kinds)}, but '{name}' has {layers[name].kind.name}")
+        if set(sorts).isdisjoint(layers[name].kind.shapes.values()):
+            raise InputError(f"'{kind}' needs {noun}, but '{name}' has {layers[name].kind.name}")
         names.append(name)
         letters.append(letter)
     return _Key(kind, tuple(names), tuple(letters))
 
 
-def _row_writer(key: _Key, problem: Problem, solution: Layers) -> Callable[[list[int]], str]:
+def _row_writer(key: _Key, problem: Problem, solution: Layers) -> Callable[[list[Site]], str]:
     entries = solution[key.layers[0]]
     if key.kind == "first-column":
         return lambda cells: next((str(col % 10) for col, cell in enumerate(cells, 1) if cell in entries), _NOTHING)
     if key.kind == "contents":
-        return lambda cells: "".join(entries.get(cell, "") for cell in cells) or _NOTHING
+        return lambda cells: "".join(str(entries.get(cell, "")) for cell in cells) or _NOTHING
     if key.kind == "turns":
         straight = ("ns", "ew", "nesw", "e,w", "ne,sw", "se,nw")
-        letters = {cell: "I" if exits in straight else "L" for cell, exits in entries.items()}
+        letters = {
+            cell: "I" if problem.kind(key.layers[0]).spell(exits, problem.board) in straight else "L"
+            for cell, exits in entries.items()
+        }
     elif key.kind == "owners":
         points = lettered_points(problem, key.layers[1])
-        owners = {entries.get(point[0]): letter for point, letter in reversed(points.items())}
+        owners = {entries.get(cell_of(point.id)): letter for point, letter in reversed(points.items())}
         letters = {cell: owners[part] for cell, part in entries.items() if part in owners}
     else:
         ranked = reversed(list(zip(key.layers, key.letters, strict=True)))

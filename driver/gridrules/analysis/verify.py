@@ -20,17 +20,21 @@ def _difference(problem: Problem, expected: Layers, found: Layers) -> str | None
     for name, kind in problem.answers.items():
         wanted, actual = (kind.canonical(layers[name]) for layers in (expected, found))
         if slots := sorted(slot for slot in {*wanted, *actual} if wanted.get(slot) != actual.get(slot)):
-            tokens = f"expected {wanted.get(slots[0], 'nothing')}, but found {actual.get(slots[0], 'nothing')}"
-            return f"{name}: {kind.describe(slots[0])}: {tokens}" + f" ({len(slots) - 1} more differ)" * (
-                len(slots) > 1
+            slot, board = slots[0], problem.board
+            tokens = (
+                kind.spell(entries[slot], board) if slot in entries else "nothing" for entries in (wanted, actual)
             )
+            text = f"{name}: {kind.describe(slot, board)}: " + "expected {}, but found {}".format(*tokens)
+            return text if len(slots) == 1 else f"{text} ({len(slots) - 1} more differ)"
     return None
 
 
 def _solution_failures(problem: Problem, budget: Budget, solution: Layers) -> Iterator[str]:
     for violation in violations(problem, budget, solution):
         cells = [str(list(cell)) for cell in violation.cells[:_SHOWN_CELLS]]
-        place = f" at {', '.join(cells)}" * bool(cells) + ", ..." * (len(violation.cells) > _SHOWN_CELLS)
+        if len(violation.cells) > _SHOWN_CELLS:
+            cells.append("...")
+        place = f" at {', '.join(cells)}" if cells else ""
         yield f"solution: breaks '{violation.rule}'{place}: {violation.sentence}"
 
 

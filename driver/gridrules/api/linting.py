@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from gridrules.analysis.generate.recipe import treatments
+from gridrules.analysis.generate.recipe import layer_hints
 from gridrules.analysis.lint.findings import (
     Finding,
     missing_sentence,
@@ -58,7 +58,7 @@ def _findings(name: str, library: Library) -> Iterator[Finding]:
             composition = compose(library, name, ())
             # Both raise for `%@` lines that otherwise show only when drawing or generating.
             declared_styles(composition)
-            treatments(composition)
+            layer_hints(composition)
     except InputError as error:
         path = next((own.path for own in library.user_files if name in own.names), name)
         yield Finding(path, None, "error", str(error) if isinstance(error, RuleError) else f"{path}: {error}")

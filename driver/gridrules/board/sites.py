@@ -5,6 +5,7 @@ Coordinates are doubled, so that all are whole numbers: the cell in row 2, colum
 id of the cell above and to the left of it.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -76,3 +77,7 @@ def vertex_of(identifier: int) -> Site:
 
 def midpoint(first: Site, second: Site) -> Site:
     return Site((first.y + second.y) // 2, (first.x + second.x) // 2)
+
+
+def position_name(position: Sequence[float]) -> str:
+    return f"r{position[0]}c{position[1]}"

@@ -8,7 +8,6 @@ from contextlib import closing
 from dataclasses import replace
 
 import gridrules
-from gridrules.analysis.generate.pattern import SYMMETRIES
 from gridrules.analysis.generate.stages import EFFORT
 from gridrules.api.generating import generate
 from gridrules.api.puzzle import only_instance
@@ -16,6 +15,7 @@ from gridrules.api.results import SOUND
 from gridrules.base.errors import InputError
 from gridrules.base.names import normal_name
 from gridrules.base.text_files import write_as_they_come
+from gridrules.board.symmetries import SYMMETRIES
 from gridrules.cli.batches import json_line
 from gridrules.cli.options import add_json, add_limits, add_rules_path, limits_of, positive_integer
 from gridrules.language.library import Library

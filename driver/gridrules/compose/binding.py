@@ -6,10 +6,9 @@ from functools import lru_cache
 from gridrules.base.errors import InputError, RuleError, located, quote, suggestion
 from gridrules.base.limits import MAX_NESTING
 from gridrules.base.names import constant, is_name
-from gridrules.board.board import SIDES, Board
+from gridrules.board.sites import SIDES
 from gridrules.compose.nodes import Complement, Local, Node, Setting, Shared, Sided, Source
-from gridrules.kinds.base import Kind
-from gridrules.kinds.outside import Outside
+from gridrules.kinds.kind import Kind
 from gridrules.kinds.params import Param
 from gridrules.language.library import Library
 from gridrules.language.model import Declaration, RuleFile, Term, Use, variables
@@ -163,7 +162,7 @@ class UseBinder:
             if found.role == "hidden" or key == ("layer", "blocks"):
                 raise InputError(f"'{key[1]}' cannot be bound")
             source = self._source(value, kind)
-            bindings.inherited[key] = Sided(source, kind.side) if isinstance(kind, Outside) else source
+            bindings.inherited[key] = Sided(source, kind.side) if kind.side else source
         return bool(keys)
 
     def _source(self, term: Term, kind: Kind) -> Source:
@@ -183,7 +182,7 @@ class UseBinder:
         if not isinstance(kind, Param) or term.value is None:
             raise InputError(f"`{term.text}` is not the name of a predicate")
         with located(f"`{term.text}`"):
-            kind.read(term.value, Board())
+            kind.read(term.value)
         name = f"_value{len(self.settings)}"
         self.settings.append(Setting(name, name, [kind], term.value, False, self.file.name, fixed=True))
         return self.settings[-1]

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from gridrules.base.limits import MAX_NUMBER
 from gridrules.base.names import constant
-from gridrules.board.board import SIDES
+from gridrules.board.sites import SIDES
 from gridrules.compose.composition import Composition
 from gridrules.compose.names import given_layer, is_own
 from gridrules.compose.nodes import Complement, Local, Merged, Node, Setting, Shared, Sided, Source
-from gridrules.kinds.base import Kind
-from gridrules.kinds.params import Cells, Relation
+from gridrules.kinds.kind import Cells, Kind, Relation
 from gridrules.language.model import Declaration, Signature, Statement, Use
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import cast
 
 from gridrules.base.errors import InputError, RuleError, located, suggestion
 from gridrules.base.limits import MAX_USES
@@ -35,7 +36,8 @@ from gridrules.compose.nodes import (
     Unit,
     layers_of,
 )
-from gridrules.kinds.base import Kind
+from gridrules.kinds.kind import Kind
+from gridrules.kinds.layer import LayerKind
 from gridrules.kinds.params import Param
 from gridrules.language.library import Library
 from gridrules.language.model import Declaration, RuleFile, Use
@@ -86,10 +88,6 @@ def unchecked(library: Library, file: RuleFile) -> Composition:
     builder = _Builder(library)
     builder.root(file, Bindings({}), ROOT, None)
     return builder.result
-
-
-def _fits(wanted: Kind, offered: Kind) -> bool:
-    return wanted.name == "relation" or all(offered.shapes.get(n) == shape for n, shape in wanted.shapes.items())
 
 
 def _only_derives(file: RuleFile) -> bool:
@@ -171,7 +169,9 @@ class _Builder:
             key = key_of(declaration, name)
             if declaration.role == "hidden":
                 hidden = f"_hidden{node.number}_{constant(name)}"
-                self.result.layers[hidden] = Layer(name, "hidden", [kind], hidden, top, node.context.scope)
+                self.result.layers[hidden] = Layer(
+                    name, "hidden", [cast(LayerKind, kind)], hidden, top, node.context.scope
+                )
                 environment[key] = Shared(hidden)
             elif key in environment:
                 self.rebound.append((node, declaration, kind, environment[key], top))
@@ -179,6 +179,8 @@ class _Builder:
                 environment[key] = self._setting(node, declaration)
             else:
                 self._claim(name, declaration.role, kind, top)
+                if node.context is ROOT and isinstance(kind, LayerKind) and kind.excludes_zero:
+                    self.result.layers[name].zero_is_blank = True
             sources.append(environment.get(key, Shared(name)))
         node.sources[declaration.predicate] = sources[0] if len(sources) == 1 else Merged(tuple(sources))
 
@@ -186,20 +188,20 @@ class _Builder:
         name, settings = declaration.names[0], self.result.settings
         predicate = f"_param{len(settings)}_{constant(name)}"
         details = declaration.default, declaration.required, node.file.name, self.entry
-        settings.append(Setting(name, predicate, [declaration.kind], *details))
+        settings.append(Setting(name, predicate, [cast(Param, declaration.kind)], *details))
         return settings[-1]
 
     def _claim(self, name: str, role: str, kind: Kind, top: str) -> None:
         layer = self.result.layers.setdefault(name, Layer(name, role, [], constant(name), top))
         if layer.kinds and (
-            (layer.role, layer.kind.name) != (role, kind.name)
+            (layer.role, layer.kind.identity) != (role, kind.identity)
             or (role == "answer" and set(layer.kind.words) != set(kind.words))
         ):
             raise InputError(
                 f"the layer '{name}' is {_sort(layer.role, layer.kind)} in '{layer.rule}' "
                 f"but {_sort(role, kind)} in '{top}'"
             )
-        if all(str(kind) != str(known) for known in layer.kinds):
+        if isinstance(kind, LayerKind) and all(str(kind) != str(known) for known in layer.kinds):
             layer.kinds.append(kind)
 
     def finish(self) -> None:
@@ -207,7 +209,7 @@ class _Builder:
         for _, declaration, kind, source, top in self.rebound:
             if isinstance(source, Shared) and declaration.role in ("clue", "answer"):
                 layer = layers.get(source.name)
-                if layer is None or (layer.role, layer.kind.name) == (declaration.role, kind.name):
+                if layer is None or (layer.role, layer.kind.identity) == (declaration.role, kind.identity):
                     self._claim(source.name, declaration.role, kind, top)
         self._check_unbound_inputs()
         for node, _, kind, source, top in self.rebound:
@@ -236,7 +238,7 @@ class _Builder:
         elif isinstance(source, Sided | Merged):
             for part in [source.inner] if isinstance(source, Sided) else source.parts:
                 self._check(node, kind, part, top)
-        elif isinstance(source, Setting) and isinstance(kind, Param) and kind.name == source.kinds[0].name:
+        elif isinstance(source, Setting) and isinstance(kind, Param) and kind.is_like(source.kinds[0]):
             source.kinds.append(kind)
         elif isinstance(source, Setting):
             # A bare `#defined p/1.` may stand for a number as well as for cells.
@@ -249,19 +251,19 @@ class _Builder:
                 known = suggestion(source.name, self.result.with_role("answer"))
                 missing = f"nothing in {self.result.title} chooses such a layer"
                 raise InputError(f"{rule} is bound to the layer '{source.name}', but {missing}{known}")
-            if not _fits(kind, layer.kind):
+            if not kind.accepts(layer.kind):
                 offered = f"the layer '{layer.name}' of '{layer.rule}' is {_sort(layer.role, layer.kind)}"
                 raise InputError(f"{rule} needs {kind.name}, but {offered}")
 
     def _check_answers(self) -> None:
         chosen = {
-            (node.source(declaration), declaration.kind.name)
+            (node.source(declaration), declaration.kind.identity)
             for node in self.result.nodes
             for declaration in node.file.declarations
             if any((declaration.predicate, arity) in node.file.defined for arity in declaration.kind.shapes)
         }
         for key, layer in self.result.layers.items():
-            if layer.role != "clue" and (Shared(key), layer.kind.name) not in chosen:
+            if layer.role != "clue" and (Shared(key), layer.kind.identity) not in chosen:
                 cause = f"no rule in {self.result.title} chooses or derives it"
                 raise InputError(f"'{layer.rule}' needs the answer layer '{layer.name}', but {cause}")
         if not self.result.with_role("answer"):

@@ -5,7 +5,7 @@ from functools import cache
 
 from gridrules.base.errors import RuleError, suggestion
 from gridrules.compose.nodes import Complement, Local, Merged, Node, Sided, Source
-from gridrules.kinds.answers import Answer
+from gridrules.kinds.layer import LayerKind
 from gridrules.language.bundled import board_files
 from gridrules.language.model import Declaration, RuleFile, Signature, Statement
 
@@ -85,7 +85,7 @@ def _check_head(file: RuleFile, statement: Statement, signature: Signature) -> N
     if declaration is None or (declaration.role == "clue" and statement.section == "setter"):
         return
     place = file.place(statement.line)
-    if declaration.role in ("answer", "hidden") and isinstance(declaration.kind, Answer):
+    if declaration.role in ("answer", "hidden") and isinstance(declaration.kind, LayerKind):
         if arity not in declaration.kind.stored:
             wanted = " and ".join(f"{name}/{stored}" for stored in declaration.kind.stored)
             raise RuleError(f"{place}: an answer of the kind '{declaration.kind.name}' is defined as {wanted}")

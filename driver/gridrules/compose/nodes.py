@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 
 from gridrules.base.json_text import Json
-from gridrules.kinds.base import Kind
+from gridrules.kinds.kind import Kind
+from gridrules.kinds.layer import LayerKind
+from gridrules.kinds.params import Param
 from gridrules.language.model import Declaration, RuleFile, Signature, Use
 
 
@@ -77,7 +79,7 @@ class Setting:
 
     name: str
     predicate: str
-    kinds: list[Kind]
+    kinds: list[Param]
     default: Json
     required: bool
     rule: str
@@ -94,13 +96,15 @@ class Layer:
 
     name: str
     role: str
-    kinds: list[Kind]
+    kinds: list[LayerKind]
     predicate: str
     rule: str
     scope: Context = ROOT
+    # A rule that always holds has no use for 0 here, so it can only be a way to type a blank.
+    zero_is_blank: bool = False
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> LayerKind:
         return self.kinds[0]
 
 

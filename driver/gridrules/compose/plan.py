@@ -30,6 +30,8 @@ class Mode:
     measuring: bool = False
     # Units whose constraints are left out.
     relaxed: frozenset[Unit] = frozenset()
+    # Each unit's constraints hold only while its switch is on.
+    switched: bool = False
     # Layers whose clues, or whose `given`, are not facts.
     open: frozenset[str] = frozenset()
     # The generator's stage: `layout` links the uses of that section alone, `setter` adds to the rules, `open` does not.
@@ -144,7 +146,7 @@ class Plan:
     def _sections(self, node: Node, fixed: bool) -> frozenset[str]:
         mode, composition, granted = self.mode, self.composition, self._granted(node, fixed)
         # What a genre implies rests on all of its rules.
-        intact = not (mode.relaxed and node in composition.units and composition.units[node].opened)
+        intact = not (mode.switched or (mode.relaxed and node in composition.units and composition.units[node].opened))
         quick = mode.shortcuts and intact and granted >= set(ASSUMPTIONS)
         # Added rules would judge the loose models of a lazy form, and the few that a reduction leaves.
         alone = quick and composition.roots == [node] and node.context is ROOT

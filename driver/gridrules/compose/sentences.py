@@ -5,8 +5,7 @@ from collections.abc import Mapping
 
 from gridrules.compose.composition import Composition
 from gridrules.compose.nodes import Complement, Local, Merged, Node, Setting, Shared, Source
-from gridrules.kinds.base import Entries
-from gridrules.kinds.params import Param
+from gridrules.kinds.params import Param, ParamValue
 from gridrules.language.model import RuleFile
 
 _FIELD = re.compile(r"\{([a-z]\w*)\}")
@@ -35,15 +34,9 @@ def adjective(layer: str) -> str:
     return re.sub(r"(?<![su])s$", "", layer).replace("_", " ")
 
 
-def _value(kind: object, entries: Entries) -> str | None:
-    if entries.get(0) is None or entries[0] is False or not isinstance(kind, Param):
-        return None
-    return "" if entries[0] is True else kind.spell(entries[0])
-
-
-def _word(source: Source, composition: Composition, values: Mapping[Setting, Entries]) -> str | None:
+def _word(source: Source, composition: Composition, values: Mapping[Setting, ParamValue]) -> str | None:
     if isinstance(source, Setting):
-        return _value(source.kinds[0], values.get(source, {}))
+        return source.kinds[0].spell(values.get(source))
     if isinstance(source, Shared):
         return adjective(composition.layers[source.name].name)
     if isinstance(source, Local):
@@ -53,7 +46,7 @@ def _word(source: Source, composition: Composition, values: Mapping[Setting, Ent
     return _word(source.parts[0] if isinstance(source, Merged) else source.inner, composition, values)
 
 
-def sentence_of(node: Node, composition: Composition, values: Mapping[Setting, Entries]) -> str:
+def sentence_of(node: Node, composition: Composition, values: Mapping[Setting, ParamValue]) -> str:
     words = {name: _word(source, composition, values) for name, source in node.sources.items()}
     return fill(node.file.header.sentence, words)
 
@@ -62,8 +55,8 @@ def general_sentence(file: RuleFile) -> str:
     """The sentence of a file that nothing has bound: default layers, and the parameters' names in capitals."""
     words: dict[str, str | None] = {}
     for declaration in file.declarations:
-        if declaration.role != "param":
-            words[declaration.predicate] = adjective(declaration.default or declaration.names[0])
+        if isinstance(kind := declaration.kind, Param):
+            words[declaration.predicate] = kind.spell(kind.placeholder(declaration.names[0]))
         else:
-            words[declaration.predicate] = None if declaration.kind.name == "flag" else declaration.names[0].upper()
+            words[declaration.predicate] = adjective(declaration.default or declaration.names[0])
     return fill(file.header.sentence, words)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from gridrules.board.board import Board, cell_at, position
+from gridrules.board.board import Board
+from gridrules.board.sites import Site, cell_of, vertex_of
 from gridrules.compose.columns import CELL_SORTS, ID_SORTS, SITE, VERTEX_SORTS, Built, Sorts
 from gridrules.compose.nodes import Unit
 from gridrules.compose.sorts import matches, sorts_of
@@ -14,9 +15,9 @@ from gridrules.model.problem import Problem
 _LINES = ("row", "col")
 
 
-def blamed_cells(problem: Problem, program: Program, atoms: Iterable[str]) -> dict[Unit | None, set[int]]:
+def blamed_cells(problem: Problem, program: Program, atoms: Iterable[str]) -> dict[Unit | None, set[Site]]:
     """The cells at fault by unit, from the printed fault and blame atoms of a model."""
-    found: dict[Unit | None, set[int]] = {}
+    found: dict[Unit | None, set[Site]] = {}
     known: dict[tuple[str, int], list[Sorts]] = {}
     # Many faults name the same row.
     named: dict[tuple[Unit | None, Tree, Sorts], None] = {}
@@ -46,15 +47,15 @@ def _sorts(problem: Problem, witness: Witness) -> list[Sorts]:
     return [part.known_as(part.clause.variable(name, witness.condition)) for name in witness.names]
 
 
-def _cells(whole: Tree, held: Sorts, board: Board) -> Iterator[int]:
+def _cells(whole: Tree, held: Sorts, board: Board) -> Iterator[Site]:
     for value, sorts in matches(whole, held):
         if isinstance(value, Function) and value.name in _LINES and _is_line(value, sorts):
             axis = _LINES.index(value.name)
-            yield from (cell for cell in board.places() if position(cell)[axis] == value.args[0])
+            yield from (cell for cell in board.places() if cell.position[axis] == value.args[0])
         elif isinstance(value, int) and (sorts & CELL_SORTS or sorts & ID_SORTS == {SITE}):
-            yield value
+            yield cell_of(value)
         elif isinstance(value, int) and sorts & VERTEX_SORTS:
-            yield from (value + cell_at(down, right) for down in (0, 1) for right in (0, 1))
+            yield from board.cells_at(vertex_of(value))
 
 
 def _is_line(value: Function, sorts: Sorts) -> bool:

@@ -1,10 +1,11 @@
 """Judge a solution by the same rule files that solve: its layers become facts, and constraints derive faults."""
 
-from contextlib import closing
 from dataclasses import replace
 
+import clingo
+
 from gridrules.base.budget import Budget
-from gridrules.board.board import ROW
+from gridrules.board.sites import Site
 from gridrules.compose.plan import PLAIN
 from gridrules.engine.facts import layer_facts
 from gridrules.engine.session import Session
@@ -19,16 +20,16 @@ GIVEN = ("given", "The cells that are given keep their content.")
 
 def violations(problem: Problem, budget: Budget, solution: Layers) -> list[Violation]:
     """One violation for each broken rule; none exactly if the solution is valid."""
-    found: dict[tuple[str, str], set[int]] = {}
+    found: dict[tuple[str, str], set[Site]] = {}
     for name, kind in problem.answers.items():
         for flaw in kind.flaws(solution[name], problem.board):
             found.setdefault((flaw.rule, flaw.sentence), set()).update(flaw.cells)
     for rule, cells in _broken_rules(problem, budget, solution).items():
         found.setdefault(rule, set()).update(cells)
-    return [Violation(*rule, tuple(divmod(cell, ROW) for cell in sorted(cells))) for rule, cells in found.items()]
+    return [Violation(*rule, tuple((cell.row, cell.col) for cell in sorted(cells))) for rule, cells in found.items()]
 
 
-def _broken_rules(problem: Problem, budget: Budget, solution: Layers) -> dict[tuple[str, str], set[int]]:
+def _broken_rules(problem: Problem, budget: Budget, solution: Layers) -> dict[tuple[str, str], set[Site]]:
     program = link(problem.composition, problem.situation, JUDGING)
     # A rule with a hidden choice is broken only if no choice satisfies it. So faults are decided first, to be false,
     # which makes their set minimal; ties come before the rest, so that each rule follows the solution if it can.
@@ -38,16 +39,17 @@ def _broken_rules(problem: Problem, budget: Budget, solution: Layers) -> dict[tu
     extra = [*layer_facts(problem, solution, program), *preferences]
     session = Session(problem, budget, JUDGING, extra, ["--heuristic=Domain", "--parallel-mode=1"])
     faults, blames = session.atoms(FAULT, 3), session.atoms(BLAME, 2)
-    with closing(session.models([-literal for literal in faults.values()])) as models:
-        if next(models, None) is not None:
-            return {}
-    with closing(session.models()) as models:
-        model = next(models, None)
-        true = [text for text, literal in (faults | blames).items() if model and model.is_true(literal)]
+    if session.allows([-literal for literal in faults.values()]):
+        return {}
+
+    def true_in(model: clingo.Model) -> list[str]:
+        return [text for text, literal in (faults | blames).items() if model.is_true(literal)]
+
+    true = session.attempt([], true_in).found or []
     # Only a broken solution needs the sorts.
     from gridrules.engine.blame import blamed_cells
 
-    broken: dict[tuple[str, str], set[int]] = {}
+    broken: dict[tuple[str, str], set[Site]] = {}
     for unit, cells in blamed_cells(problem, program, true).items():
         rule = (unit.name, problem.sentence(unit)) if unit else GIVEN
         broken.setdefault(rule, set()).update(cells)

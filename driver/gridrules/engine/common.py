@@ -1,11 +1,14 @@
 """The elements that all solutions share, by cautious reasoning: each search must break a remaining candidate."""
 
 from collections.abc import Hashable, Mapping
-from typing import Any, TypeVar
+from typing import TypeVar
+
+import clingo
 
 from gridrules.base.budget import Budget
 from gridrules.engine.search import EXACT, FEW
 from gridrules.engine.session import Session
+from gridrules.kinds.data import Slot
 from gridrules.model.problem import Layers, Problem
 
 Candidate = TypeVar("Candidate", bound=Hashable)
@@ -14,22 +17,21 @@ Candidate = TypeVar("Candidate", bound=Hashable)
 def always_true(session: Session, candidates: Mapping[Candidate, list[int]]) -> list[Candidate]:
     """The candidates, each a conjunction of literals, that hold in every solution. It uses the session up."""
     remaining = dict(candidates)
+
+    def holding_in(model: clingo.Model) -> dict[Candidate, list[int]]:
+        return {key: literals for key, literals in remaining.items() if all(map(model.is_true, literals))}
+
     while remaining:
         session.forbid(literal for literals in remaining.values() for literal in literals)
-        models = session.models()
-        try:
-            model = next(models, None)
-            if model is None:
-                break
-            remaining = {key: literals for key, literals in remaining.items() if all(map(model.is_true, literals))}
-        finally:
-            models.close()
+        if (holding := session.attempt([], holding_in).found) is None:
+            break
+        remaining = holding
     return list(remaining)
 
 
 def common_elements(problem: Problem, budget: Budget, solutions: list[Layers]) -> tuple[Layers, int]:
     """The common partial solution and its number of elements. `solutions` is all of them, or two at least."""
-    candidates: list[tuple[str, tuple[Any, ...]]] = []
+    candidates: list[tuple[str, tuple[Slot, ...]]] = []
     board, first = problem.board, solutions[0] if solutions else {}
     for name, entries in first.items():
         elements = problem.answers[name].elements(entries, board)

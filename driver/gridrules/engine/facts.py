@@ -3,8 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 from gridrules.base.errors import InputError
-from gridrules.board.board import cell_at
-from gridrules.kinds.base import Args, DataKind
+from gridrules.board.sites import cell_at
+from gridrules.compose.nodes import Layer
+from gridrules.kinds.data import Args, Pins
+from gridrules.language.bundled import attachment
+from gridrules.link.bridges import bridged_facts, seen_through
 from gridrules.link.program import Program
 from gridrules.link.resolver import given_predicate
 from gridrules.link.scopes import AREA, BOX
@@ -26,20 +29,32 @@ def layer_facts(problem: Problem, layers: Layers, program: Program) -> Iterator[
         yield _line(predicate, problem.kind(name).facts(entries, problem.board), program)
 
 
+def pin_atoms(layer: Layer, pins: Pins) -> Iterator[tuple[str, tuple[Args, ...]]]:
+    """The predicates and atoms by which `given` fixes entries."""
+    for sort, atoms in (("given", pins.true), ("barred", pins.false), ("closed", pins.closed)):
+        yield given_predicate(sort, layer), atoms
+
+
 def instance_facts(problem: Problem, program: Program) -> Iterator[str]:
     board = problem.board
-    yield " ".join(f"{AREA}({cell_at(row, 1)}..{cell_at(row, board.cols)})." for row in range(1, board.rows + 1))
-    yield _line(BOX, [(1, 1, board.rows, board.cols)] * bool(board.rows), program)
-    for setting, entries in problem.values.items():
-        kind = setting.kinds[0]
-        assert isinstance(kind, DataKind)
-        yield _line(setting.predicate, kind.facts(entries, board), program)
+    yield " ".join(f"{AREA}({cell_at(row, 1).id}..{cell_at(row, board.cols).id})." for row in range(1, board.rows + 1))
+    yield _line(BOX, [(1, 1, board.rows, board.cols)] if board.rows else [], program)
+    for setting, value in problem.values.items():
+        yield _line(setting.predicate, setting.kinds[0].facts(value), program)
     yield from layer_facts(problem, problem.clues, program)
     for name, entries in problem.given.items():
-        layer, answer = problem.composition.layers[name], problem.answers[name]
-        pins = [answer.pins(slot, token, board) for slot, token in entries.items()]
-        yield _line(given_predicate("given", layer), (args for each in pins for args in each.true), program)
-        yield _line(given_predicate("barred", layer), (args for each in pins for args in each.false), program)
+        layer = problem.composition.layers[name]
+        pins = Pins.of_all([layer.kind.pins(slot, token, board) for slot, token in entries.items()])
+        yield from (_line(predicate, atoms, program) for predicate, atoms in pin_atoms(layer, pins))
+
+
+def form_statements(problem: Problem) -> list[str]:
+    """What keeps each answer a layer of its kind when rules are left out."""
+    statements = [attachment("kinds/well-formed")]
+    for layer in problem.composition.with_role("answer").values():
+        statements += seen_through(layer, layer.kind.form_bridges())
+        statements.append(bridged_facts(layer, layer.kind.form_facts(problem.board)))
+    return statements
 
 
 def require_read(problem: Problem, program: Program) -> None:

@@ -1,35 +1,23 @@
 """Fix cells of a solution until no other solution is left."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Callable
 from itertools import count
-from typing import Any
 
 from gridrules.base.budget import Budget
 from gridrules.engine import search
-from gridrules.engine.clue_sets import Clue
-from gridrules.kinds.answers import EMPTY
-from gridrules.kinds.lines import Parts
+from gridrules.model.clues import Clue, with_given
 from gridrules.model.problem import Layers, Problem
 
 _TURNS_A_STEP = 3
-
-
-def with_given(problem: Problem, solution: Layers, cells: Iterable[Clue]) -> Problem:
-    given = {name: dict(entries) for name, entries in problem.given.items()}
-    for name, slot, _ in cells:
-        given.setdefault(name, {})[slot] = solution[name].get(slot, EMPTY)
-    return replace(problem, given=given)
 
 
 def differences(problem: Problem, first: Layers, second: Layers) -> list[Clue]:
     """The slots that could be given to tell the first solution from the second."""
     found = []
     for name, kind in problem.answers.items():
-        slots: list[Any] = [] if isinstance(kind, Parts) else sorted({*first[name], *second[name]})
-        if kind.name in ("values", "types"):
-            slots = [slot for slot in slots if slot in first[name]]
-        found += [Clue(name, slot, True) for slot in slots if first[name].get(slot) != second[name].get(slot)]
+        for slot in sorted({*first[name], *second[name]}):
+            if first[name].get(slot) != second[name].get(slot) and kind.givable(slot, first[name], problem.board):
+                found.append(Clue(name, slot, True))
     return found
 
 

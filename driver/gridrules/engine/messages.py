@@ -5,7 +5,7 @@ import re
 from clingo import Symbol, SymbolType
 
 from gridrules.base.errors import InputError, RuleError, printable, quote
-from gridrules.board.board import describe
+from gridrules.board.sites import cell_of, vertex_of
 from gridrules.compose.nodes import layers_of
 from gridrules.link.program import FIELD, Program, Rejection
 from gridrules.model.problem import Problem
@@ -59,10 +59,12 @@ def rejection_error(rejection: Rejection, values: list[Symbol], problem: Problem
             return str(value).replace("_", "-")
         source = rejection.node.clues.get(style)
         for name in layers_of(source) if source else ():
-            entries = problem.clues.get(name, {})
-            # Lists count from 1 in atoms and from 0 in entries.
-            listed = problem.kind(name).shapes[max(problem.kind(name).shapes)][0] == "index"
-            return quote(entries.get(value.number - listed, "."))
-        return describe(value.number)
+            kind, board = problem.kind(name), problem.board
+            for slot, token in problem.clues.get(name, {}).items():
+                if kind.support.key_of(slot, board) == (value.number,):
+                    return quote(kind.spell(token, board))
+        if source:
+            return quote(".")
+        return (vertex_of if style == "vertex" else cell_of)(value.number).describe()
 
     return InputError(printable(FIELD.sub(field, rejection.message)))

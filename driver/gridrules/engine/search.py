@@ -25,7 +25,12 @@ def verdict(count: int) -> str:
 
 
 def search(
-    problem: Problem, budget: Budget, mode: Mode, few: bool, on_session: Callable[[Session], None] | None = None
+    problem: Problem,
+    budget: Budget,
+    mode: Mode,
+    few: bool,
+    on_session: Callable[[Session], None] | None = None,
+    conflicts: int | None = None,
 ) -> Iterator[Layers]:
     """Each solution once. A lazy program is ground again, refined, whenever it is unsure of a model."""
     refined: set[str] = set()
@@ -37,7 +42,7 @@ def search(
             on_session(session)
         atoms = session.atoms(UNSURE, 1) if session.program.lazy else {}
         doubts = {text[len(UNSURE) + 1 : -1]: literal for text, literal in atoms.items()}
-        with closing(session.models()) as models:
+        with closing(session.models(conflicts=conflicts)) as models:
             for model in models:
                 if unsure := _unsure(model, doubts):
                     break
@@ -52,17 +57,16 @@ def search(
         if unsure <= refined:
             raise RuleError(f"{problem.composition.roots[0].file.path}: &unsure({min(unsure)}) stays after refining")
         # In the first round, more doubts would mostly be far from any solution and swell the refined program.
-        refined |= _more_unsure(session, doubts, unsure) if refined else unsure
+        refined |= _more_unsure(session, doubts, unsure, conflicts) if refined else unsure
 
 
-def _more_unsure(session: Session, doubts: dict[str, int], unsure: set[str]) -> set[str]:
+def _more_unsure(session: Session, doubts: dict[str, int], unsure: set[str], conflicts: int | None) -> set[str]:
     """Ask the spent session for models with other doubts, each of which would cost a grounding of its own."""
     for _ in range(_MORE_DOUBTS):
         session.forbid(-literal for term, literal in doubts.items() if term not in unsure)
-        with closing(session.models()) as models:
-            if (model := next(models, None)) is None:
-                break
-            unsure = unsure | _unsure(model, doubts)
+        if not (more := session.attempt([], lambda model: _unsure(model, doubts), conflicts).found):
+            break
+        unsure = unsure | more
     return unsure
 
 
@@ -77,11 +81,12 @@ def find(
     mode: Mode = EXACT,
     on_solution: Callable[[list[Layers]], None] | None = None,
     on_session: Callable[[Session], None] | None = None,
+    conflicts: int | None = None,
 ) -> list[Layers]:
-    """Up to `limit` solutions; fewer only if there are no more."""
+    """Up to `limit` solutions; fewer only if there are no more. Raises Undecided where the conflicts do not suffice."""
     found: list[Layers] = []
     mode = replace(mode, lazy=mode.shortcuts, reduction=mode.shortcuts and limit <= 2)
-    for solution in search(problem, budget, mode, limit <= 100, on_session):
+    for solution in search(problem, budget, mode, limit <= 100, on_session, conflicts):
         found.append(solution)
         if len(found) >= limit:
             break

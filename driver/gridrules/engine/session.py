@@ -2,24 +2,25 @@
 
 import re
 import time
-from collections.abc import Generator, Iterable, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Generator, Iterable, Sequence
+from functools import lru_cache
 
 import clingo
 
 from gridrules.base.budget import Budget
 from gridrules.base.errors import InputError, RuleError
 from gridrules.compose.plan import Mode
-from gridrules.engine.facts import atom_text, instance_facts, require_read
+from gridrules.engine import effort
+from gridrules.engine.effort import Attempt, Found
+from gridrules.engine.facts import form_statements, instance_facts, require_read
 from gridrules.engine.messages import grounding_error, rejection_error
-from gridrules.kinds.answers import Pins
-from gridrules.kinds.base import Args
+from gridrules.kinds.data import Args, Pins
 from gridrules.link.program import REJECT, link
 from gridrules.model.problem import Layers, Problem
 
-_ARGUMENT = re.compile(r'"(?:[^"\\]|\\.)*"|[^,]+')
+_ARGUMENT = re.compile(r'"(?:[^"\\]|\\.)*"|(?:[^,(]|\([^()]*\))+')
 # Probing is repeated at every search, and the analyses that turn shortcuts off search many times.
-_NO_PROBING = "--lookahead=no"
+NO_PROBING = "--lookahead=no"
 
 
 @lru_cache(maxsize=2**15)
@@ -43,7 +44,11 @@ class Session:
             require_read(problem, self.program)
         self.link_seconds = time.perf_counter() - start
         self._messages: list[str] = []
-        self.control = self._control(options if mode.shortcuts else [_NO_PROBING, *options])
+        self._layer_atoms: dict[str, dict[Args, int]] = {}
+        self._slot_atoms: dict[str, dict[Args, list[Args]]] = {}
+        self.control = self._control(options if mode.shortcuts else [NO_PROBING, *options])
+        if mode.relaxed or mode.switched:
+            extra = [*extra, *form_statements(problem)]
         self._ground("\n".join([self.program.text, *instance_facts(problem, self.program), *extra]))
         self.ground_seconds = time.perf_counter() - start - self.link_seconds
 
@@ -75,19 +80,31 @@ class Session:
         if self._messages:
             raise grounding_error(self._messages, self.program)
 
-    def models(self, assumptions: Sequence[int] = ()) -> Generator[clingo.Model, None, None]:
-        """One model for each solution. Close the generator before the next search."""
-        with self.control.solve(list(assumptions), yield_=True) as handle:
-            yield from handle
-            if not handle.get().exhausted:
-                raise TimeoutError
+    def models(
+        self, assumptions: Sequence[int] = (), conflicts: int | None = None
+    ) -> Generator[clingo.Model, None, list[int]]:
+        """One model for each solution. Close the generator before the next search. Raises Undecided."""
+        return effort.models(self.control, assumptions, conflicts)
+
+    def attempt(
+        self, assumptions: Sequence[int], read: Callable[[clingo.Model], Found], conflicts: int | None = None
+    ) -> Attempt[Found]:
+        """A model, a core, or neither within the conflicts."""
+        return effort.attempt(self.control, assumptions, read, conflicts)
+
+    def allows(self, assumptions: Sequence[int], conflicts: int | None = None) -> bool:
+        """Whether there is a model. Raises Undecided."""
+        return self.attempt(assumptions, lambda model: True, conflicts).decided() is not None
 
     def first(self, assumptions: Sequence[int] = ()) -> Layers | None:
-        models = self.models(assumptions)
-        try:
-            return next((self.decode(model) for model in models), None)
-        finally:
-            models.close()
+        return self.attempt(assumptions, self.decode).found
+
+    def conjunction(self, literals: Sequence[int]) -> int:
+        """A literal that holds exactly when these all do."""
+        with self.control.backend() as backend:
+            atom = backend.add_atom()
+            backend.add_rule([atom], literals)
+        return atom
 
     def decode(self, model: clingo.Model) -> Layers:
         atoms: dict[str, list[Args]] = {}
@@ -108,44 +125,38 @@ class Session:
         found = self.control.symbolic_atoms.by_signature(predicate, arity)
         return {str(atom.symbol): literal for atom in found if (literal := atom.literal)}
 
-    def layer_atoms(self, name: str) -> dict[str, int]:
-        """The `atoms` of one answer layer."""
-        predicate, arities = self.problem.composition.layers[name].predicate, self.problem.answers[name].stored
-        return {text: literal for arity in arities for text, literal in self.atoms(predicate, arity).items()}
+    def layer_atoms(self, name: str) -> dict[Args, int]:
+        """The literal of each atom of one answer layer that can be true, by its arguments."""
+        if name not in self._layer_atoms:
+            layer = self.problem.composition.layers[name]
+            found = (self.atoms(layer.predicate, arity) for arity in layer.kind.stored)
+            self._layer_atoms[name] = {split_atom(text)[1]: literal for each in found for text, literal in each.items()}
+        return self._layer_atoms[name]
 
-    @cached_property
-    def _answer_atoms(self) -> dict[str, int]:
-        return {text: literal for name in self.problem.answers for text, literal in self.layer_atoms(name).items()}
-
-    @cached_property
-    def _occupants(self) -> dict[tuple[str, int | str], list[int]]:
-        found: dict[tuple[str, int | str], list[int]] = {}
-        for text, literal in self._answer_atoms.items():
-            name, args = split_atom(text)
-            found.setdefault((name, args[0]), []).append(literal)
-        return found
+    def _occupants(self, name: str) -> dict[Args, list[Args]]:
+        if name not in self._slot_atoms:
+            self._slot_atoms[name] = slots = {}
+            for args in self.layer_atoms(name):
+                slots.setdefault(self.problem.kind(name).key(args), []).append(args)
+        return self._slot_atoms[name]
 
     def literals(self, layer: str, pins: Pins) -> list[int] | None:
         """Solver literals that all hold exactly when the pins do, or None if they never can."""
-        predicate, atoms = self.problem.composition.layers[layer].predicate, self._answer_atoms
-        true = [atoms.get(atom_text(predicate, args), 0) for args in pins.true]
-        false = []
-        for args in pins.false:
-            if len(args) in self.problem.answers[layer].stored:
-                false.append(atoms.get(atom_text(predicate, args), 0))
-            else:
-                false += self._occupants.get((predicate, args[0]), [])
-        return None if 0 in true else [*true, *(-literal for literal in false if literal)]
+        atoms, slots, true = self.layer_atoms(layer), self._occupants(layer), set(pins.true)
+        if not true <= atoms.keys():
+            return None
+        false = [args for key in (*pins.false, *pins.closed) for args in slots.get(key, [key]) if args not in true]
+        return [*(atoms[args] for args in pins.true), *(-atoms[args] for args in false if args in atoms)]
 
-    def solution_literals(self, solution: Layers) -> list[int]:
-        """Solver literals that all hold in this solution of the program, and in no other."""
-        layers, board = self.problem.composition.layers, self.problem.board
-        true = {
-            atom_text(layers[name].predicate, args)
-            for name, kind in self.problem.answers.items()
-            for args in kind.facts(solution[name], board)
-        }
-        return [literal if text in true else -literal for text, literal in self._answer_atoms.items()]
+    def pinned(self, solution: Layers) -> list[int] | None:
+        """Assumptions under which these layers are just as the solution has them, or None if they never are."""
+        literals = []
+        for name, entries in solution.items():
+            atoms, true = self.layer_atoms(name), set(self.problem.kind(name).facts(entries, self.problem.board))
+            if not true <= atoms.keys():
+                return None
+            literals += [literal if args in true else -literal for args, literal in atoms.items()]
+        return literals
 
     def forbid(self, literals: Iterable[int]) -> None:
         """From now on, these literals never all hold."""

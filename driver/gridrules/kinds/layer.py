@@ -191,14 +191,14 @@ class LayerKind(Kind):
             labels: dict[Token, str] = {}
             entries = {slot: labels.setdefault(token, alphabetic(len(labels))) for slot, token in entries.items()}
         # Otherwise two models that differ could pass for two solutions, and print alike.
-        if self.answer and not self._is_simple:
+        if self.answer and not self.is_simple:
             stated = {key + tail for key, own in tails.items() for tail in own if len(key + tail) in self.stored}
             if stray := stated ^ set(self.facts(entries, board)):
                 raise InputError(f"the atom for {','.join(map(str, min(stray, key=str)))} does not fit the others")
         return entries
 
     @cached_property
-    def _is_simple(self) -> bool:
+    def is_simple(self) -> bool:
         """Whether an entry is one atom."""
         return (
             len(self.stored) == 1
@@ -228,7 +228,7 @@ class LayerKind(Kind):
         key = self.support.key_of(slot, board)
         if token == EMPTY:
             return Pins(false=(key,)) if self._key in self.shapes else Pins(closed=(key,))
-        return Pins(tuple(self.atoms(slot, token, board)), closed=() if self._is_simple else (key,))
+        return Pins(tuple(self.atoms(slot, token, board)), closed=() if self.is_simple else (key,))
 
     def givable(self, slot: Slot, solution: Entries, board: Board) -> bool:
         """Whether `given` can say what the solution has in this slot."""

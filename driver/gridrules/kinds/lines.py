@@ -43,6 +43,7 @@ class Joins(LayerKind):
     """One atom bears on two tokens, so these kinds convert whole layers."""
 
     support: SiteSupport
+    is_simple = True
 
     def key(self, args: Args) -> Args:
         return args

@@ -129,3 +129,9 @@ def _unknown(role: str, name: str, options: Sequence[str]) -> InputError:
     known = [*SUPPORTS, *(CLUE_SHORTHANDS if role == "clue" else ANSWER_SHORTHANDS)]
     known += [*CLUE_SHORTHANDS, *_INPUTS] if role == "input" else []
     return InputError(f"unknown kind of {role} {quote(name)}" + suggestion(name, known))
+
+
+def layer_kind(role: str, name: str, options: Sequence[str] = (), layer: str = "") -> LayerKind:
+    kind = make_kind(role, name, options, layer)
+    assert isinstance(kind, LayerKind)
+    return kind

@@ -6,10 +6,10 @@ import re
 from gridrules.base.errors import InputError, located, quote
 from gridrules.base.json_text import Json
 from gridrules.base.names import constant, is_name
-from gridrules.board.board import SIDES, Board
-from gridrules.kinds import make_kind
-from gridrules.kinds.base import Kind
+from gridrules.board.sites import SIDES
+from gridrules.kinds.kind import Kind
 from gridrules.kinds.params import Param
+from gridrules.kinds.registry import make_kind
 from gridrules.language.model import Declaration
 
 _DECLARATION = re.compile(r"([^:]+):\s*([^\s=]+)([^=]*)(?:=(.*))?")
@@ -59,4 +59,4 @@ def _default(role: str, kind: Kind, text: str | None) -> Json:
     except (ValueError, RecursionError):
         raise InputError(f"the default {quote(text.strip())} is not JSON") from None
     with located("the default"):
-        return kind.write(kind.read(value, Board()), Board())
+        return kind.write(kind.read(value))

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gridrules.base.errors import InputError, RuleError, printable, quote, suggestion
 from gridrules.board.capabilities import CAPABILITIES, NEEDS
-from gridrules.kinds import ROLES
+from gridrules.kinds.registry import ROLES
 from gridrules.language.declarations import read_declarations
 from gridrules.language.model import Declaration, Header, KeyLine, LayerLine
 from gridrules.language.screening import comments

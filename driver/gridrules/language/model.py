@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gridrules.base.json_text import Json
-from gridrules.kinds.base import Kind
+from gridrules.kinds.kind import Kind
 from gridrules.language.texts import RuleText
 
 Signature = tuple[str, int]

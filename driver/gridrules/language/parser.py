@@ -8,7 +8,7 @@ from clingo import SymbolType
 from clingo.ast import AST, ASTType, UnaryOperator, parse_string
 
 from gridrules.base.errors import InputError, RuleError, printable, quote, suggestion
-from gridrules.kinds.params import Cells, Relation
+from gridrules.kinds.kind import Cells, Relation
 from gridrules.language.header import read_header
 from gridrules.language.literals import MISPLACED_USE, Pooled, atom_of, bounds_of, literals_of
 from gridrules.language.model import (
@@ -119,7 +119,7 @@ class _Reader:
     def _input(self, name: str, arity: int, line: int) -> None:
         known = next((declaration for declaration in self.declarations if declaration.predicate == name), None)
         if known is None:
-            kind = Cells() if arity == 1 else Relation([str(arity)])
+            kind = Cells() if arity == 1 else Relation("relation", [str(arity)])
             self.declarations.append(Declaration("input", (name.replace("_", "-"),), (kind,), name, line))
         elif arity not in known.kind.shapes:
             raise InputError(f"'{name}' is declared on line {known.line}, and has no arity {arity} there")

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gridrules.compose.nodes import ROOT, Node, Unit
+from gridrules.kinds.terms import tuple_term
 from gridrules.language.model import Atom, Literal, Statement, variables
 from gridrules.link.resolver import Resolver
 from gridrules.link.scopes import rendered
-from gridrules.link.sink import KEY, Origin, Pieces, Ref, tuple_term
+from gridrules.link.sink import KEY, Origin, Pieces, Ref
 
 FAULT = "_fault"
 BLAME = "_blame"

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from gridrules.kinds.terms import tuple_term
 from gridrules.language.model import Statement, variables
 from gridrules.link.scopes import Resolve, rendered
-from gridrules.link.sink import KEY, Origin, Pieces, Ref, Sink, tuple_term
+from gridrules.link.sink import KEY, Origin, Pieces, Ref, Sink
 
 SIZE = "_size"
 

@@ -9,17 +9,19 @@ from gridrules.compose.composition import Composition
 from gridrules.compose.names import given_layer
 from gridrules.compose.nodes import ROOT, Node, Shared, Unit
 from gridrules.compose.plan import QUICK_SECTIONS, Mode, Plan, Situation, Step
-from gridrules.kinds.answers import Answer
+from gridrules.kinds.terms import tuple_term
 from gridrules.language.model import Element, Signature, Statement
 from gridrules.link.faults import Blame, Constraints, Fault
 from gridrules.link.measures import measure
 from gridrules.link.resolver import Resolver
 from gridrules.link.scopes import CHOSEN, Resolve, rendered
-from gridrules.link.sink import Origin, Pieces, Ref, Sink, join, tuple_term
+from gridrules.link.sink import Origin, Pieces, Ref, Sink, join, positive
 from gridrules.link.ties import tie_layers
 
 REJECT = "_reject"
 UNSURE = "_unsure"
+# Holds while the unit with this index, among those of the composition, is switched on.
+IN_FORCE = "_in_force"
 # What saves a genre's own easy searches a millisecond can slow a mix's hard ones tenfold.
 _PREPROCESSING = ("--eq", "--trans-ext")
 # `{C}`, `{C:cell}` or `{C:LAYER}` in the message of a `&reject`.
@@ -48,8 +50,6 @@ class Program:
     lazy: bool
     # The clue layers that `setter` sections define.
     drafted: frozenset[str]
-    # Whether a quicker form stands in for any plain definition.
-    quickened: bool
 
 
 @lru_cache(maxsize=256)
@@ -59,7 +59,7 @@ def link(composition: Composition, situation: Situation, mode: Mode) -> Program:
 
 def shown_signatures(composition: Composition) -> list[Signature]:
     answers = composition.with_role("answer").values()
-    return [(layer.predicate, n) for layer in answers if isinstance(layer.kind, Answer) for n in layer.kind.stored]
+    return [(layer.predicate, n) for layer in answers for n in layer.kind.stored]
 
 
 class _Writer:
@@ -71,11 +71,14 @@ class _Writer:
         self.units: dict[Unit, None] = {}
         self.options: dict[str, str] = {}
         self.drafted: set[str] = set()
+        self.switched: set[Node] = set()
 
     def program(self) -> Program:
         for root in self.plan.composition.roots:
             if root.context.switch is not None:
                 self.sink.add([f"#external {CHOSEN}({root.context.switch}). [free]"])
+        if self.plan.mode.switched:
+            self.sink.add([f"#external {IN_FORCE}(0..{len(self.plan.composition.units) - 1}). [free]"])
         mixed = len(self.plan.composition.roots) > 1
         for step in self.plan.steps.values():
             for option in step.node.file.header.solver:
@@ -103,7 +106,6 @@ class _Writer:
             tuple(self.units),
             (UNSURE, 1) in reads,
             frozenset(self.drafted),
-            any(step.sections & step.node.file.sections & QUICK_SECTIONS for step in self.plan.steps.values()),
         )
 
     def _check_section(self, step: Step, statement: Statement) -> None:
@@ -142,8 +144,21 @@ class _Writer:
                 self._rejection(node, statement, body)
             elif statement.section in ("base", "plain", "shortcut", "lazy"):
                 self.units[step.owners[0]] = None
-            if form == "reject" or not self.plan.is_relaxed(node):
+            if form == "reject":
                 self.constraints.written(node, statement, guarded)
+            elif not self.plan.is_relaxed(node):
+                self.constraints.written(node, statement, [*guarded, *self._switch(step)])
+
+    def _switch(self, step: Step) -> list[Pieces]:
+        """The body that holds while any unit that needs this use is switched on."""
+        if not self.plan.mode.switched:
+            return []
+        needed, units = Ref("_needed", (str(step.node.number),)), list(self.plan.composition.units.values())
+        if step.node not in self.switched:
+            self.switched.add(step.node)
+            for owner in dict.fromkeys(step.owners):
+                self.sink.rule(needed, positive(Ref(IN_FORCE, (str(units.index(owner)),))))
+        return positive(needed)
 
     def _is_open(self, node: Node, head: Element) -> bool:
         declaration = node.file.declaration(head.atom.signature)
@@ -181,9 +196,10 @@ class _Writer:
             self.units[step.owners[0]] = None
         if not statement.restricts or (self.plan.is_relaxed(node) and not frames):
             self.sink.statement(choice, body, origin)
-        elif self.plan.mode.soft:
+        elif self.plan.mode.soft or (self.plan.mode.switched and not frames):
             self.sink.statement(choice, body, origin)
-            self.constraints.written(node, statement, [*body, ["not ", *bounded]])
+            switch = [] if frames else self._switch(step)
+            self.constraints.written(node, statement, [*body, *switch, ["not ", *bounded]])
         else:
             self.sink.statement(bounded, body, origin)
 

@@ -19,8 +19,9 @@ from gridrules.compose.nodes import (
     Source,
 )
 from gridrules.compose.plan import Plan
-from gridrules.kinds.answers import Answer
-from gridrules.kinds.base import Kind
+from gridrules.kinds.data import Presence
+from gridrules.kinds.kind import Kind
+from gridrules.kinds.layer import LayerKind
 from gridrules.language.model import Atom, Declaration, Signature
 from gridrules.link.scopes import Resolve, Scopes, placeholders
 from gridrules.link.sink import Predicate, Ref, Sink, negative, positive
@@ -39,7 +40,7 @@ class Definer:
 
     node: Node
     declaration: Declaration
-    kind: Answer
+    kind: LayerKind
     copy: Predicate
     direct: bool
     # False where it is bound to a view of another kind, such as marks to the cells that have a digit.
@@ -55,7 +56,7 @@ class Resolver:
         self._known: dict[object, Predicate] = {}
         for node in plan.steps:
             for declaration in node.file.declarations:
-                if declaration.role in ("answer", "hidden") and isinstance(declaration.kind, Answer):
+                if declaration.role in ("answer", "hidden") and isinstance(declaration.kind, LayerKind):
                     self._add_definer(node, declaration, declaration.kind)
 
     def answer_layer(self, source: Source) -> Layer | None:
@@ -66,7 +67,7 @@ class Resolver:
         layer = self.answer_layer(source)
         return self.plan.mode.judging and layer is not None and layer.role == "answer"
 
-    def _add_definer(self, node: Node, declaration: Declaration, kind: Answer) -> None:
+    def _add_definer(self, node: Node, declaration: Declaration, kind: LayerKind) -> None:
         step, source = self.plan.steps[node], node.source(declaration)
         active = (statement for statement in node.file.statements if statement.section in step.sections)
         if not any(atom.name == declaration.predicate for statement in active for atom in statement.defined()):
@@ -74,7 +75,7 @@ class Resolver:
         layer, others = self.answer_layer(source), self.definers.setdefault(source, [])
         # Clues that are not facts may depend on the layer itself; a copy keeps that out of any positive cycle.
         unconditional = step.fixed and not node.context.guarded and not self.is_judged(source)
-        whole = layer is not None and layer.kind.name == kind.name
+        whole = layer is not None and layer.kind.is_like(kind)
         direct = whole and layer is not None and layer.scope is node.context.scope and unconditional
         direct &= not any(other.direct for other in others)
         copy = (
@@ -112,7 +113,8 @@ class Resolver:
         if declaration := file.declaration(signature):
             source, own = node.source(declaration), self.definer(node, name)
             if own and not (self.is_judged(source) and not file.depends(name, name)):
-                return self._with_occupied(own.copy, own.kind, arity)
+                presence = own.kind.presence if arity not in own.kind.stored else None
+                return self._presence(own.copy, presence) if presence else own.copy
             return self.read(source, declaration.kind, arity, node.context)
         if signature in file.defined:
             return self.private(node, name)
@@ -137,22 +139,20 @@ class Resolver:
         self.sink.forbidden[missing.at(*placeholders(arity)).signature] = message
         return missing
 
-    def _with_occupied(self, base: Predicate, kind: Kind, arity: int) -> Predicate:
-        """`base` at the arity; arity 1 is derived from arity 2 for the kinds that say how."""
-        if arity != 1 or not kind.occupied:
-            return base
+    def _presence(self, base: Predicate, presence: Presence) -> Predicate:
+        """Where `base` has an entry."""
 
         def derive() -> Predicate:
-            view, names = self.scopes.view(base.scope, base.name), placeholders(2)
-            for index in kind.occupied:
-                self.sink.rule(view.at(names[index]), positive(base.at(*names)))
+            view, names = self.scopes.view(base.scope, base.name), placeholders(presence.source)
+            for pick in presence.picks:
+                self.sink.rule(view.at(*(names[index] for index in pick)), positive(base.at(*names)))
             return view
 
-        return self._once((base, "occupied"), derive)
+        return self._once((base, presence), derive)
 
     def read(self, source: Source, kind: Kind, arity: int, context: Context, shared: bool = False) -> Predicate:
         """A source as a use sees it. Unless `shared`, that may be an equal copy with a smaller domain."""
-        key = source, kind.name, arity, context, shared
+        key = source, kind.identity, arity, context, shared
         return self._once(key, lambda: self._read(source, kind, arity, context, shared))
 
     def _read(self, source: Source, kind: Kind, arity: int, context: Context, shared: bool) -> Predicate:
@@ -179,8 +179,8 @@ class Resolver:
 
     def _read_layer(self, source: Shared, arity: int, context: Context, shared: bool) -> Predicate:
         layer = self.layers[source.name]
-        if arity == 1 and layer.kind.occupied and (layer.role != "clue" or layer.kind.name == "regions"):
-            return self._with_occupied(self.read(source, layer.kind, 2, context, shared), layer.kind, 1)
+        if (presence := layer.kind.presence) and arity == presence.arity and layer.kind.derives_presence:
+            return self._presence(self.read(source, layer.kind, presence.source, context, shared), presence)
         if context is not ROOT and not shared and not self.is_judged(source):
             for definer in self.definers.get(source, ()):
                 if definer.node.context is context and definer.whole:
@@ -191,9 +191,10 @@ class Resolver:
     def _read_local(self, source: Local, arity: int, context: Context) -> Predicate:
         node, kind, filled = source.node, source.kind, len(source.prefix)
         signature = source.name, filled + arity
-        # A file's own line/2 must not take the board's line/1 for its arity 1.
-        unrelated = not is_own(node, signature) and is_own(node, (source.name, filled + 2))
-        if arity == 1 and kind.occupied and (unrelated or not is_known(node, signature)):
-            return self._with_occupied(self.read(source, kind, 2, context), kind, 1)
+        if (presence := kind.presence) and arity == presence.arity:
+            # A file's own line/2 must not take the board's line/1 for its arity 1.
+            unrelated = not is_own(node, signature) and is_own(node, (source.name, filled + presence.source))
+            if unrelated or not is_known(node, signature):
+                return self._presence(self.read(source, kind, presence.source, context), presence)
         shape = kind.shapes.get(arity, ("any",) * arity)
         return self.scopes.narrow(self.meaning(node, signature, source.line), shape, context.scope, source.prefix)

@@ -60,8 +60,6 @@ def join(parts: Iterable[Pieces], separator: str) -> list[str | Ref]:
     return pieces[1:]
 
 
-
-
 def positive(*refs: Ref) -> list[Pieces]:
     return [[ref] for ref in refs]
 

@@ -1,7 +1,6 @@
 """Make every rule that chooses a layer hold. Choices alone would compose by union, so each gets a copy, tied to it."""
 
 from gridrules.compose.nodes import ROOT, Context, Layer
-from gridrules.kinds.answers import Answer
 from gridrules.link.faults import Constraints, Fault
 from gridrules.link.resolver import Definer, Resolver, given_predicate
 from gridrules.link.scopes import placeholders
@@ -69,11 +68,15 @@ def _rekeyed(guard: str | Ref, key: str) -> str | Ref:
 
 
 def _given(constraints: Constraints, layer: Layer) -> None:
-    assert isinstance(layer.kind, Answer)
-    demanded, barred = (Predicate(given_predicate(sort, layer)) for sort in ("given", "barred"))
-    for arity in layer.kind.stored:
+    kind = layer.kind
+    demanded, barred, closed = (Predicate(given_predicate(sort, layer)) for sort in ("given", "barred", "closed"))
+    for arity in kind.stored:
         names = placeholders(arity)
-        atom, fault = Ref(layer.predicate, names), Fault(None, None, shape=layer.kind.shapes[arity])
+        atom, fault = Ref(layer.predicate, names), Fault(None, None, shape=kind.shapes[arity])
         constraints.forbid([[demanded.at(*names)], negative(atom)], fault, names)
-        for forbidden in (names, *((names[index],) for index in layer.kind.occupied)):
+        picks = kind.presence.picks if kind.presence else ()
+        for forbidden in dict.fromkeys([names, *(tuple(names[index] for index in pick) for pick in picks)]):
             constraints.forbid(positive(barred.at(*forbidden), atom), fault, names)
+        if not kind.is_simple:
+            key = closed.at(*map(str, kind.key(names)))
+            constraints.forbid([[key], [atom], negative(demanded.at(*names))], fault, names)

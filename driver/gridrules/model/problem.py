@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import cast
+from functools import cached_property
 
 from gridrules.base.errors import InputError, located, quote, suggestion
 from gridrules.base.json_text import Json, named
@@ -12,8 +12,9 @@ from gridrules.compose.composition import Composition
 from gridrules.compose.nodes import Node, Setting, Unit
 from gridrules.compose.plan import PLAIN, Plan, Situation
 from gridrules.compose.sentences import sentence_of
-from gridrules.kinds.answers import Answer
-from gridrules.kinds.base import DataKind, Entries
+from gridrules.kinds.data import Entries
+from gridrules.kinds.layer import LayerKind
+from gridrules.kinds.params import ParamValue
 from gridrules.model.instance import Instance, Size
 from gridrules.model.schema import check_value, closed
 
@@ -31,13 +32,15 @@ def _scope_phrase(node: Node) -> str:
 
 
 def stated_rules(
-    composition: Composition, situation: Situation, values: Mapping[Setting, Entries], scoped: bool
+    composition: Composition, situation: Situation, values: Mapping[Setting, ParamValue], scoped: bool
 ) -> list[tuple[str, str]]:
     """The name and sentence of each rule, in the order that the files give them. `scoped` tells where each holds."""
     plan = Plan(composition, situation, PLAIN)
     nodes = (unit.node for unit in composition.units.values() if unit.node in plan.steps)
     texts = ((node, sentence_of(node, composition, values)) for node in nodes)
-    return list(dict.fromkeys((node.file.name, _scope_phrase(node) * scoped + text) for node, text in texts if text))
+    return list(
+        dict.fromkeys((node.file.name, _scope_phrase(node) + text if scoped else text) for node, text in texts if text)
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +52,7 @@ class Problem:
     requests: tuple[Request, ...]
     composition: Composition
     board: Board
-    values: dict[Setting, Entries]
+    values: dict[Setting, ParamValue]
     clues: Layers
     given: Layers
 
@@ -57,12 +60,12 @@ class Problem:
     def situation(self) -> Situation:
         return Situation(self.board.shape, bool(self.board.blocks), frozenset(self.given))
 
-    @property
-    def answers(self) -> dict[str, Answer]:
-        return {name: cast(Answer, layer.kind) for name, layer in self.composition.with_role("answer").items()}
+    @cached_property
+    def answers(self) -> dict[str, LayerKind]:
+        return {name: layer.kind for name, layer in self.composition.with_role("answer").items()}
 
-    def kind(self, layer: str) -> DataKind:
-        return cast(DataKind, self.composition.layers[layer].kind)
+    def kind(self, layer: str) -> LayerKind:
+        return self.composition.layers[layer].kind
 
     def write(self, layers: Layers) -> Json:
         return {name: self.kind(name).write(entries, self.board) for name, entries in layers.items()}
@@ -79,7 +82,7 @@ class Problem:
             with located(name):
                 if not partial and not data[name] and kind.write({}, self.board):
                     raise InputError("has no entries")
-                layers[name] = kind.read(data.get(name), self.board)
+                layers[name] = kind.read(data.get(name), self.board, self.composition.layers[name].zero_is_blank)
         return layers
 
     def to_json(self) -> Json:

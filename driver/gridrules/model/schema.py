@@ -8,10 +8,11 @@ from jsonschema import Draft202012Validator, ValidationError
 from gridrules.base.errors import InputError, counted, quote, suggestion
 from gridrules.base.json_text import Json
 from gridrules.base.limits import FORMAT_VERSION, MAX_LISTED_RULES, MAX_SIDE
+from gridrules.board.shapes import BOARDS
 from gridrules.compose.composition import Composition
 from gridrules.compose.nodes import Setting
-from gridrules.kinds.base import DataKind, Kind
-from gridrules.kinds.lines import Parts
+from gridrules.kinds.layer import LayerKind
+from gridrules.kinds.params import Param
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _SIDE = {"type": ["integer", "string"], "minimum": 1, "maximum": MAX_SIDE}
@@ -39,7 +40,7 @@ def envelope() -> Json:
         "rules": {"type": ["array", "null"], "items": _ENTRY, "maxItems": MAX_LISTED_RULES},
         "rows": _SIDE,
         "cols": _SIDE,
-        "board": {"type": ["string", "null"], "examples": ["square", "hex"]},
+        "board": {"type": ["string", "null"], "examples": list(BOARDS)},
         "params": _SECTION,
         "clues": _SECTION,
         "given": _SECTION,
@@ -51,8 +52,8 @@ def envelope() -> Json:
     return {"type": "object", "properties": fields, "additionalProperties": False}
 
 
-def closed(kinds: Mapping[str, Kind]) -> Json:
-    fields = {name: kind.schema() for name, kind in kinds.items() if isinstance(kind, DataKind)}
+def closed(kinds: Mapping[str, LayerKind | Param]) -> Json:
+    fields = {name: kind.schema() for name, kind in kinds.items()}
     return {**_SECTION, "properties": fields, "additionalProperties": False}
 
 
@@ -69,7 +70,7 @@ def sections(composition: Composition) -> Json:
     fields = {
         "params": closed({setting.name: setting.kinds[0] for setting in top_settings(composition)}),
         "clues": closed({name: layer.kind for name, layer in composition.with_role("clue").items()}),
-        "given": closed({name: kind for name, kind in answers.items() if not isinstance(kind, Parts)}),
+        "given": closed({name: kind for name, kind in answers.items() if kind.can_be_given}),
     }
     return {"properties": fields}
 
@@ -101,6 +102,14 @@ def check_envelope(data: Json) -> None:
 
 
 def check_sections(data: Json, composition: Composition) -> None:
+    for name in data["given"] or () if isinstance(data["given"], dict) else ():
+        if (layer := composition.layers.get(name)) and layer.role == "clue":
+            raise InputError(f"given: '{name}' is a clue layer, so it belongs in `clues`")
+        if layer and not layer.kind.can_be_given:
+            raise InputError(f"given: {name} cannot be given")
+    for name in data["clues"] or () if isinstance(data["clues"], dict) else ():
+        if (layer := composition.layers.get(name)) and layer.role == "answer":
+            raise InputError(f"clues: '{name}' is an answer layer; what the puzzle prints of it belongs in `given`")
     _raise_first(_sections_validator(composition).iter_errors(data), composition.title)
 
 
@@ -125,8 +134,6 @@ def _cause(error: ValidationError, rules: str) -> str:
         key = next(key for key in value if key not in schema["properties"])
         hint = suggestion(key, schema["properties"])
         section = str(error.absolute_path[0]) if len(error.absolute_path) == 1 else ""
-        if (section, key) == ("given", "parts"):
-            return "parts cannot be given"
         if section in _NOUNS:
             return f"no rule of {rules} reads the {_NOUNS[section]} {quote(key)}{hint}"
         return f"unknown key {quote(key)}{hint}"

@@ -1,19 +1,17 @@
 """Turn an instance's JSON into a problem, or say what is wrong with it and where."""
 
-from dataclasses import replace
-
 from gridrules.base.errors import InputError, located, quote, suggestion
 from gridrules.base.json_text import Json, named
 from gridrules.base.limits import FORMAT_VERSION, MAX_SIDE
 from gridrules.base.names import normal_name
 from gridrules.board.board import Board
-from gridrules.board.capabilities import CAPABILITIES
+from gridrules.board.capabilities import unmet
+from gridrules.board.shapes import BOARDS
 from gridrules.compose.binding import Request, inputs_of, interfaces
 from gridrules.compose.composition import Composition, compose
 from gridrules.compose.nodes import Layer, Setting
-from gridrules.kinds.answers import Answer
-from gridrules.kinds.base import DataKind, Entries, integer
-from gridrules.kinds.lists import Equations, Grids, Sums, Words
+from gridrules.kinds.params import ParamValue
+from gridrules.kinds.terms import integer
 from gridrules.language.library import Library
 from gridrules.model.instance import Instance
 from gridrules.model.problem import Layers, Problem
@@ -36,7 +34,7 @@ def validate(instance: Instance, switched: bool = False) -> Problem:
             data[section] = named(data.get(section))
     check_sections(data, composition)
     board = _board(data, composition)
-    values, params, listed = _values(data["params"] or {}, [own for _, own in entries], composition, board)
+    values, params, listed = _values(data["params"] or {}, [own for _, own in entries], composition)
     board, clues = _clues(data["clues"] or {}, composition, board)
     head = {key: data[key] for key in ("format", "id") if data.get(key) is not None}
     head |= {"genre": genre} if genre else {}
@@ -110,28 +108,32 @@ def _board(data: Json, composition: Composition) -> Board:
             if layer.kind.needs_board:
                 raise InputError(f"'{layer.rule}' needs a board, and '{composition.roots[0].file.name}' has none")
         return Board()
+    shape = BOARDS[_choice(data, "board", tuple(BOARDS)) or composition.shape]
     sides = []
     for key in ("rows", "cols"):
         if key not in data:
             raise InputError(f"the key '{key}' is missing")
         with located(key):
             sides.append(integer(data[key], 1, MAX_SIDE))
-    board = Board(sides[0], sides[1], _choice(data, "board", tuple(CAPABILITIES)) or composition.shape)
-    for layer in composition.with_role("answer").values():
-        _require_square(layer, board)
+            if sides[-1] < shape.least_side:
+                raise InputError(f"a {shape.shape} needs at least {shape.least_side} rows and columns")
+    board = shape(sides[0], sides[1])
+    for layer in composition.layers.values():
+        if layer.role != "clue":
+            _require_board(layer, board)
     return board
 
 
-def _require_square(layer: Layer, board: Board) -> None:
-    if layer.kind.square_only and board.shape != "square":
-        raise InputError(f"the layer '{layer.name}' of '{layer.rule}' needs a square board")
+def _require_board(layer: Layer, board: Board) -> None:
+    if lacking := unmet(layer.kind.needs, board.shape):
+        raise InputError(f"the layer '{layer.name}' of '{layer.rule}' needs {lacking}")
 
 
 def _values(
-    top: Json, listed: list[Json], composition: Composition, board: Board
-) -> tuple[dict[Setting, Entries], Json, list[Json]]:
+    top: Json, listed: list[Json], composition: Composition
+) -> tuple[dict[Setting, ParamValue], Json, list[Json]]:
     """Each setting's value, and the canonical JSON of `params` and of each entry's parameters."""
-    values: dict[Setting, Entries] = {}
+    values: dict[Setting, ParamValue] = {}
     written_top: Json = {}
     written: list[Json] = [{} for _ in listed]
     reached = top_settings(composition)
@@ -148,11 +150,10 @@ def _values(
             place, data, target = f"'{setting.rule}'", setting.default, {}
         with located(f"{place}: {name}"):
             for kind in setting.kinds:
-                assert isinstance(kind, DataKind)
                 if place == own and entry is not None:
                     check_value(data, kind.schema())
-                values[setting] = kind.read(data, board)
-                target[name] = kind.write(values[setting], board)
+                values[setting] = kind.read(data)
+                target[name] = kind.write(values[setting])
     for place, stated, used in [
         ("params", top, written_top),
         *(("rules", *pair) for pair in zip(listed, written, strict=True)),
@@ -168,34 +169,21 @@ def _clues(data: Json, composition: Composition, board: Board) -> tuple[Board, L
     for name in sorted(data, key=lambda name: name != "blocks"):
         layer = composition.layers[name]
         with located(f"clues: {name}"):
+            # Each rule that declares the layer may have limits of its own.
             for kind in layer.kinds:
-                assert isinstance(kind, DataKind)
-                entries = kind.read(data[name], board)
+                entries = kind.read(data[name], board, layer.zero_is_blank)
             if entries:
-                _require_square(layer, board)
+                _require_board(layer, board)
                 clues[name] = entries
-        board = with_slots(board, layer, entries)
+        board = layer.kind.shaped_board(board, entries)
     return board, clues
-
-
-def with_slots(board: Board, layer: Layer, entries: Entries) -> Board:
-    if layer.name == "blocks":
-        return replace(board, blocks=frozenset(entries))
-    if isinstance(layer.kind, Grids):
-        return replace(board, subgrids=max(board.subgrids, len(entries)))
-    if isinstance(layer.kind, Sums | Equations | Words):
-        text = "".join(token[0] if isinstance(token, tuple) else token for token in entries.values())
-        signs = set(" +-*/=") if isinstance(layer.kind, Equations) else set()
-        return replace(board, symbols=board.symbols | (set(text) - signs))
-    return board
 
 
 def _given(data: Json, composition: Composition, board: Board) -> Layers:
     given: Layers = {}
     for name, value in data.items():
-        kind = composition.layers[name].kind
-        assert isinstance(kind, Answer)
+        layer = composition.layers[name]
         with located(f"given: {name}"):
-            if entries := kind.read_given(value, board):
+            if entries := layer.kind.read_given(value, board, layer.zero_is_blank):
                 given[name] = entries
     return given

@@ -8,6 +8,7 @@ import clingo
 from gridrules.base.budget import Budget
 from gridrules.base.errors import InputError
 from gridrules.compose.plan import PLAIN, Mode
+from gridrules.engine.facts import atom_text
 from gridrules.engine.session import Session
 from gridrules.model.problem import Problem
 
@@ -81,7 +82,10 @@ class Ground(Session):
         self.rules = self._recorder.rules
         # Solving drops atoms from clingo's tables, so they are read at once.
         self.names = {atom.literal: atom.symbol for atom in self.control.symbolic_atoms}
-        self.layers = {name: self.layer_atoms(name) for name in problem.answers}
+        self.layers = {
+            name: {atom_text(layer.predicate, args): atom for args, atom in self.layer_atoms(name).items()}
+            for name, layer in problem.composition.with_role("answer").items()
+        }
 
     def _control(self, options: Sequence[str]) -> clingo.Control:
         control = super()._control(options)

@@ -1,14 +1,13 @@
 """Explain a verdict: what conflicts, what is open, or what is not needed."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from gridrules.analysis.explain import ambiguity, conflict, words
-from gridrules.analysis.generate.pattern import entry_spot
 from gridrules.base.budget import Budget
 from gridrules.base.json_text import Json
 from gridrules.engine import search
-from gridrules.engine.clue_sets import Clue, added_clues, without
+from gridrules.engine.trials import Trials, UniquenessTrials
+from gridrules.model.clues import Clue, added_clues, clue_json, clue_words, removable_clues, token_of, without
 from gridrules.model.instance import Instance
 from gridrules.model.problem import Layers, Problem
 from gridrules.model.validation import validate
@@ -16,27 +15,27 @@ from gridrules.model.validation import validate
 Position = tuple[float, float]
 
 
-def _token(problem: Problem, clue: Clue) -> Any:
-    return (problem.given if clue.given else problem.clues)[clue.layer][clue.slot]
-
-
 def _located(problem: Problem, clues: Iterable[Clue]) -> tuple[Json, ...]:
-    return tuple({"layer": clue.layer} | problem.kind(clue.layer).locate(clue.slot, problem.board) for clue in clues)
+    return tuple(clue_json(problem, clue) for clue in clues)
 
 
 def _positions(problem: Problem, clues: Iterable[Clue]) -> tuple[Position, ...]:
-    spots = (entry_spot(problem.kind(clue.layer), clue.slot, _token(problem, clue)) for clue in clues)
-    return tuple((spot[0] / 2, spot[1] / 2) for spot in spots if spot)
+    return tuple((y / 2, x / 2) for clue in clues for y, x in problem.kind(clue.layer).sites(clue.slot))
+
+
+def _entry_json(problem: Problem, clue: Clue) -> Json:
+    return problem.kind(clue.layer).write_entry(clue.slot, token_of(problem, clue), problem.board)
 
 
 def _named(problem: Problem, clues: list[Clue]) -> list[str]:
-    return [words.clue_words(problem, clue, _token(problem, clue)) for clue in clues]
+    return [clue_words(problem, clue) for clue in clues]
 
 
 def _unsolvable(problem: Problem, budget: Budget) -> Json:
-    clues = conflict.conflicting_clues(problem, budget)
-    rules = conflict.conflicting_rules(without(problem, set(conflict.removable_clues(problem)) - set(clues)), budget)
-    culprits = conflict.culprits(problem, budget, clues)
+    trials = Trials(problem, budget, removable_clues(problem))
+    clues = conflict.conflicting_clues(trials)
+    rules = conflict.conflicting_rules(without(problem, set(removable_clues(problem)) - set(clues)), budget)
+    culprits = conflict.culprits(trials, clues)
     sentences = [(unit.name, problem.sentence(unit)) for unit in rules]
     caption = "The marked clues conflict" if clues else "The rules alone conflict"
     return {
@@ -49,7 +48,9 @@ def _unsolvable(problem: Problem, budget: Budget) -> Json:
 
 def _ambiguous(problem: Problem, budget: Budget, solutions: list[Layers]) -> Json:
     slots = ambiguity.open_slots(problem, budget, solutions)
-    places = _located(problem, (Clue(*slot) for slot in slots))
+    places = [
+        {"layer": name} | problem.kind(name).locate(slot, solutions[0][name], problem.board) for name, slot in slots
+    ]
     cells = tuple(sorted({tuple(place["at"]) for place in places if "at" in place}))
     entries = tuple(place for place in places if "at" not in place)
     undecided = set(slots)
@@ -69,7 +70,7 @@ def _ambiguous(problem: Problem, budget: Budget, solutions: list[Layers]) -> Jso
     unique, solution = settled
     added = added_clues(problem, unique)
     further = tuple(
-        place | {"token": words.token_json(unique, clue, _token(unique, clue)), "given": clue.given}
+        place | {"token": _entry_json(unique, clue), "given": clue.given}
         for place, clue in zip(_located(unique, added), added, strict=True)
     )
     changed = {key: unique.to_json().get(key) for key in ("clues", "given")}
@@ -84,7 +85,8 @@ def _ambiguous(problem: Problem, budget: Budget, solutions: list[Layers]) -> Jso
 
 
 def _unique(problem: Problem, budget: Budget, solution: Layers) -> Json:
-    clues, rules = conflict.spare_clues(problem, budget, solution), conflict.spare_rules(problem, budget)
+    clues = UniquenessTrials(problem, budget, removable_clues(problem), solution).spare()
+    rules = conflict.spare_rules(problem, budget)
     caption = "Any one marked clue could go" if clues else "Every clue is needed"
     return {
         "redundant": _located(problem, clues),

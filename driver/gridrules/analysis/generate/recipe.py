@@ -1,46 +1,15 @@
 """How the generator treats each layer: defaults by kind, changed by `%@ setter LAYER: WORDS` lines."""
 
-import re
 from dataclasses import dataclass, replace
 
 from gridrules.base.errors import RuleError, quote, suggestion
 from gridrules.base.json_text import named
+from gridrules.board.capabilities import unmet
+from gridrules.board.sites import SIDES
 from gridrules.compose.composition import Composition
 from gridrules.compose.nodes import ROOT, Layer, Node, layers_of
+from gridrules.language.hints import Hint, read_hint
 from gridrules.model.problem import Problem
-
-# Kinds that only a template or a `setter` section can supply.
-WRITTEN_KINDS = frozenset({"words", "sums", "equations", "ellipses", "pieces", "figures", "grids"})
-_SWITCHES = ("keep", "none", "given", "rectangles", "one-a-row")
-_SHARE = re.compile(r"([0-9]{1,2}|100)%")
-_RANGE = re.compile(r"(-?[0-9]{1,4})\.\.(-?[0-9]{1,4})")
-
-
-@dataclass(frozen=True)
-class Treatment:
-    """`share` is how much of the layer to fill, and `values` the numbers, or region sizes, to choose from."""
-
-    share: float | None = None
-    values: range | None = None
-    switches: frozenset[str] = frozenset()
-
-    def has(self, switch: str) -> bool:
-        return switch in self.switches
-
-
-def _parse(words: list[str], place: str) -> Treatment:
-    treatment = Treatment()
-    for word in words:
-        if found := _SHARE.fullmatch(word):
-            treatment = replace(treatment, share=int(found[1]) / 100)
-        elif (found := _RANGE.fullmatch(word)) and int(found[1]) <= int(found[2]):
-            treatment = replace(treatment, values=range(int(found[1]), int(found[2]) + 1))
-        elif word in _SWITCHES:
-            treatment = replace(treatment, switches=treatment.switches | {word})
-        else:
-            hint = suggestion(word, [*_SWITCHES, "20%", "1..9"])
-            raise RuleError(f"{place}: `%@ setter` does not know {quote(word)}{hint}")
-    return treatment
 
 
 def _targets(node: Node, name: str, composition: Composition) -> list[str]:
@@ -51,10 +20,10 @@ def _targets(node: Node, name: str, composition: Composition) -> list[str]:
     if name in node.clues:
         return layers_of(node.clues[name])
     if name == "sides":
-        return [layer for side in ("top", "bottom", "left", "right") for layer in _known_side(node, side)]
+        return [layer for side in SIDES for layer in _known_side(node, side)]
     if name not in composition.layers:
-        hint = suggestion(name, composition.layers)
-        raise RuleError(f"{node.file.path}: `%@ setter` names {quote(name)}, which is no layer{hint}")
+        known = suggestion(name, composition.layers)
+        raise RuleError(f"{node.file.path}: `%@ setter` names {quote(name)}, which is no layer{known}")
     return [name]
 
 
@@ -62,24 +31,24 @@ def _known_side(node: Node, side: str) -> list[str]:
     return layers_of(node.clues[side]) if side in node.clues else []
 
 
-def treatments(composition: Composition) -> dict[str, Treatment]:
+def layer_hints(composition: Composition) -> dict[str, Hint]:
     """The outermost file that speaks of a layer decides. A file speaks only for layers in the role that it knows."""
-    found: dict[str, Treatment] = {}
+    found: dict[str, Hint] = {}
     for node in composition.nodes:
         for line in node.file.header.hints if node.context is ROOT else ():
-            treatment = _parse(list(line.words), node.file.place(line.line))
+            hint = read_hint(line, node.file.place(line.line))
             for name in line.layers:
                 for target in _targets(node, name, composition):
                     if (name in node.clues or name == "sides") == (composition.layers[target].role == "clue"):
-                        found.setdefault(target, treatment)
-    return {name: found.get(name, Treatment()) for name in composition.layers}
+                        found.setdefault(target, hint)
+    return {name: found.get(name, Hint()) for name in composition.layers}
 
 
 @dataclass(frozen=True)
 class Recipe:
     """The clue layers to fill, by role. `frame` layers are drawn before the solution; `removable` ones are thinned."""
 
-    treatments: dict[str, Treatment]
+    hints: dict[str, Hint]
     open: tuple[str, ...]
     frame: frozenset[str]
     removable: frozenset[str]
@@ -89,44 +58,44 @@ class Recipe:
         """The recipe with numbers and region sizes up to the board's cells."""
         most = template.board.rows * template.board.cols
 
-        def wide(name: str, treatment: Treatment) -> Treatment:
-            kind = template.kind(name).name
-            if name not in self.open or kind not in ("numbers", "regions"):
-                return treatment
-            values = treatment.values or range(0)
-            low = 1 if kind == "regions" else min(values.start, 0)
-            return replace(treatment, values=range(low, max(values.stop, most + 1)))
+        def wide(name: str, hint: Hint) -> Hint:
+            kind = template.kind(name)
+            if name not in self.open or kind.shapes.get(2) not in (("cell", "number"), ("cell", "region")):
+                return hint
+            values = hint.values or range(0)
+            low = 1 if kind.is_layout else min(values.start, 0)
+            return replace(hint, values=range(low, max(values.stop, most + 1)))
 
-        return replace(self, treatments={name: wide(name, each) for name, each in self.treatments.items()})
+        return replace(self, hints={name: wide(name, each) for name, each in self.hints.items()})
 
     @classmethod
     def of(cls, template: Problem) -> "Recipe":
         composition = template.composition
-        treated = treatments(composition)
+        hints = layer_hints(composition)
         stated = named(named(template.instance.data).get("clues")) or {}
 
         def is_frame(layer: Layer) -> bool:
-            return layer.kind.name in ("regions", "blocks", "grids") or treated[layer.name].share is not None
+            return layer.kind.is_layout or hints[layer.name].share is not None
 
         def is_kept(layer: Layer) -> bool:
-            return layer.kind.name in ("regions", "blocks", "grids", "words", "pieces") or treated[layer.name].has(
-                "keep"
-            )
+            return layer.kind.is_kept or hints[layer.name].has("keep")
 
         def is_open(layer: Layer) -> bool:
-            whole = is_kept(layer) or layer.kind.name in WRITTEN_KINDS
-            if treated[layer.name].has("none") or (whole and stated.get(layer.name)):
+            whole = is_kept(layer) or layer.kind.is_supplied
+            # Sets that are to cover the board are filled up around a template's own.
+            whole &= not hints[layer.name].has("cover")
+            if hints[layer.name].has("none") or (whole and stated.get(layer.name)):
                 return False
-            if layer.kind.square_only and template.board.shape != "square":
+            if unmet(layer.kind.needs, template.board.shape):
                 return False
             # Most genres merely allow blocks.
-            return layer.name != "blocks" or treated["blocks"] != Treatment()
+            return layer.name != "blocks" or hints["blocks"] != Hint()
 
         layers = [layer for layer in composition.with_role("clue").values() if is_open(layer)]
         return cls(
-            treated,
+            hints,
             tuple(layer.name for layer in layers),
             frozenset(layer.name for layer in layers if is_frame(layer)),
             frozenset(layer.name for layer in layers if not is_kept(layer)),
-            tuple(name for name in template.answers if treated[name].has("given")),
+            tuple(name for name in template.answers if hints[name].has("given")),
         )

@@ -4,10 +4,12 @@ import math
 from collections.abc import Callable
 from random import Random
 
-from gridrules.analysis.generate.pattern import Spot, atom_spot
-from gridrules.analysis.generate.sampler import Atom, GaveUp, Sample, Sampler, Window
+from gridrules.analysis.generate.open_session import LayerAtom
+from gridrules.analysis.generate.sampler import Sample, Sampler, Window
 from gridrules.analysis.generate.survey import Survey, survey
 from gridrules.base.errors import InputError, RuleError
+from gridrules.board.sites import Site
+from gridrules.engine.effort import Undecided
 
 _CONFLICTS = 3000
 _TEMPERATURE = 0.5
@@ -25,7 +27,7 @@ def measure(sampler: Sampler, sample: Sample, conflicts: int) -> Survey | None:
         return None
 
 
-def _window(sampler: Sampler, doubt: Spot | None, random: Random) -> Window:
+def _window(sampler: Sampler, doubt: Site | None, random: Random) -> Window:
     radius = random.choice((2, 2, 4, 4, 6, 8))
     centres = sampler.pattern.orbit(doubt) if doubt else ()
     # Where clues are not just read off the solution, other clues for the same solution are the smaller step.
@@ -33,12 +35,12 @@ def _window(sampler: Sampler, doubt: Spot | None, random: Random) -> Window:
     answers = sampler.problem.answers
     loose: dict[object, bool] = {}
 
-    def inside(atom: Atom) -> bool:
+    def inside(atom: LayerAtom) -> bool:
         if same_solution and atom.layer in answers:
             return False
-        if atom.spot is None or not centres:
+        if atom.anchor is None or not centres:
             return loose.setdefault((atom.layer, atom.args[0]), random.random() < radius / 12)
-        return any(max(abs(atom.spot[0] - row), abs(atom.spot[1] - col)) <= radius for row, col in centres)
+        return any(max(abs(atom.anchor[0] - row), abs(atom.anchor[1] - col)) <= radius for row, col in centres)
 
     return inside
 
@@ -53,10 +55,10 @@ def repair(
     while stale < patience and (state is None or state.count > 1):
         stale += 1
         doubt = random.choice(state.doubts) if state else None
-        spot = atom_spot(problem.kind(doubt[0]), doubt[1]) if doubt else None
+        site = problem.kind(doubt[0]).atom_site(doubt[1], problem.board) if doubt else None
         try:
-            changed = sampler.draw(_CONFLICTS, pinned, sample, _window(sampler, spot, random) if state else None)
-        except GaveUp:
+            changed = sampler.draw(_CONFLICTS, pinned, sample, _window(sampler, site, random) if state else None)
+        except Undecided:
             changed, stale = None, stale + _HARD_STEP
         if changed is None or changed == sample:
             continue

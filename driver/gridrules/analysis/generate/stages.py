@@ -4,22 +4,23 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from gridrules.analysis.generate.pattern import ALIASES, Pattern, entry_spot
-from gridrules.analysis.generate.recipe import WRITTEN_KINDS, Recipe
+from gridrules.analysis.generate.pattern import ALIASES, Pattern
+from gridrules.analysis.generate.recipe import Recipe
 from gridrules.analysis.generate.repair import repair
-from gridrules.analysis.generate.sampler import GaveUp, Sampler
+from gridrules.analysis.generate.sampler import Sampler
 from gridrules.analysis.generate.thinning import thin
 from gridrules.base.budget import Budget
 from gridrules.base.errors import InputError, RuleError, located
 from gridrules.base.json_text import Json, named
-from gridrules.board.board import cell_at
+from gridrules.board.sites import Site
 from gridrules.compose.nodes import ROOT
 from gridrules.compose.plan import layout_roots
 from gridrules.engine import search, tasks
-from gridrules.engine.clue_sets import Clue, clues_of
-from gridrules.engine.givens import given_until_unique, with_given
-from gridrules.kinds.cell_clues import Marks
-from gridrules.kinds.grid import LAYER_SCHEMA
+from gridrules.engine.effort import Undecided
+from gridrules.engine.givens import given_until_unique
+from gridrules.kinds.grids import GRID_SCHEMA
+from gridrules.kinds.registry import layer_kind
+from gridrules.model.clues import Clue, clues_of, with_given
 from gridrules.model.instance import Instance
 from gridrules.model.problem import Layers, Problem
 from gridrules.model.schema import check_value
@@ -59,7 +60,7 @@ class _Setter:
         for self.attempt in range(1, ATTEMPTS + 1):
             try:
                 draft = self._attempt()
-            except GaveUp:
+            except Undecided:
                 continue
             if draft and (best is None or draft.distance <= best.distance):
                 best = draft
@@ -75,7 +76,7 @@ class _Setter:
     def _attempt(self) -> Draft | None:
         problem, recipe, drawn = self.template, self.recipe, False
         # A layout knows nothing of a chosen solution, so that gets one only where nothing else can supply a layer.
-        needs_layout = any(problem.kind(name).name in WRITTEN_KINDS for name in recipe.open)
+        needs_layout = any(problem.kind(name).is_supplied for name in recipe.open)
         needs_layout |= any(node.context.scope is not ROOT for node in problem.composition.nodes)
         if self.has_layout and (self.chosen is None or needs_layout):
             self.tell("drawing a layout")
@@ -92,12 +93,12 @@ class _Setter:
         for stage, used in (("setter", recipe), ("open", recipe.widened(problem))):
             sampler = Sampler(problem, self.budget, used, self.pattern, self.random, stage)
             self._require_lists(sampler)
-            pinned = [] if self.chosen is None else sampler.pins(tasks.known_solution(problem))
+            pinned = [] if self.chosen is None else sampler.session.pinned(tasks.known_solution(problem))
             sample = None if pinned is None else sampler.draw(_DRAW_CONFLICTS * self.attempt, pinned)
-            if sample is not None or drawn or needs_layout or (sampler.wanted and self.chosen is None):
+            if sample is not None or drawn or needs_layout or (sampler.session.preferred and self.chosen is None):
                 break
         if sample is None or pinned is None:
-            if drawn or sampler.wanted:
+            if drawn or sampler.session.preferred:
                 return None
             subject = "its solution" if self.chosen else "any solution"
             raise InputError(f"no clues that the generator can place give this template {subject}")
@@ -107,7 +108,7 @@ class _Setter:
 
     def _require_lists(self, sampler: Sampler) -> None:
         for name in sampler.recipe.open:
-            if name not in sampler.open and sampler.problem.kind(name).name in WRITTEN_KINDS:
+            if name not in sampler.open and sampler.problem.kind(name).is_supplied:
                 raise InputError(f"clues: the template must supply '{name}', which the generator does not invent")
 
     def _repaired(self, sampler: Sampler, sample: frozenset[int], pinned: list[int]) -> Draft | None:
@@ -121,37 +122,34 @@ class _Setter:
             return None
         return Draft(problem, solution, float("inf") if survey is None else len(survey.doubts))
 
-    def _slots(self, draft: Draft, name: str) -> list[Clue]:
-        """The slots of an answer layer that may be given."""
-        kind, board = draft.problem.answers[name], draft.problem.board
-        slots = [*draft.solution[name], *(cell for cell in board.places() if "cell" in kind.shapes[max(kind.shapes)])]
-        return [Clue(name, slot, True) for slot in dict.fromkeys(slots) if self._may_give(draft, name, slot)]
-
-    def _may_give(self, draft: Draft, name: str, slot: Any) -> bool:
-        return self.pattern.allows(entry_spot(draft.problem.answers[name], slot, None))
+    def _may_give(self, draft: Draft, clue: Clue) -> bool:
+        return all(map(self.pattern.allows, draft.problem.kind(clue.layer).sites(clue.slot)))
 
     def _orbit(self, draft: Draft, clue: Clue) -> list[Clue]:
-        spot = entry_spot(draft.problem.answers[clue.layer], clue.slot, None)
-        twins = sorted(self.pattern.orbit(spot)) if spot else []
-        return [Clue(clue.layer, cell_at(row // 2, col // 2), True) for row, col in twins] or [clue]
+        if not isinstance(clue.slot, Site) or self.pattern.symmetry == "none":
+            return [clue]
+        slots = set(draft.problem.kind(clue.layer).slots(draft.problem.board))
+        return [Clue(clue.layer, twin, True) for twin in sorted(self.pattern.orbit(clue.slot)) if twin in slots]
+
+    def _all_given(self, draft: Draft, name: str) -> list[Clue]:
+        """An empty cell is a poor clue, except where it is the other colour."""
+        kind, entries = draft.problem.kind(name), draft.solution[name]
+        slots = dict.fromkeys([*entries, *kind.slots(draft.problem.board)] if kind.can_be_given else [])
+        allowed = [clue for slot in slots if self._may_give(draft, clue := Clue(name, slot, True))]
+        if kind.value.binary:
+            return allowed
+        return [clue for clue in allowed if all(twin.slot in entries for twin in self._orbit(draft, clue))]
 
     def _with_given(self, draft: Draft) -> Draft | None:
         self.tell("giving cells")
         problem, solution = draft.problem, draft.solution
         for name in self.recipe.given:
-            # An empty cell is a poor clue, except where it is the other colour.
-            shown = [
-                c
-                for c in self._slots(draft, name)
-                if problem.kind(name).name == "marks"
-                or all(twin.slot in solution[name] for twin in self._orbit(draft, c))
-            ]
-            problem = with_given(problem, solution, shown)
+            problem = with_given(problem, solution, self._all_given(draft, name))
 
         def choose(differing: list[Clue]) -> list[Clue]:
-            allowed = [clue for clue in differing if self._may_give(draft, clue.layer, clue.slot)]
+            allowed = [clue for clue in differing if self._may_give(draft, clue)]
             filled = [clue for clue in allowed if clue.slot in solution[clue.layer]] or allowed
-            placed = [clue for clue in filled if problem.kind(clue.layer).name != "types"] or filled
+            placed = [clue for clue in filled if problem.kind(clue.layer).sites(clue.slot)] or filled
             return self._orbit(draft, self.random.choice(placed)) if placed else []
 
         unique = given_until_unique(problem, self.budget, solution, choose)
@@ -183,8 +181,9 @@ def generated(
     if "ask" in template.head:
         raise InputError("ask: the generator makes unique puzzles only")
     with located(CLUE_CELLS):
-        check_value(mask, LAYER_SCHEMA)
-        cells = None if mask is None else frozenset(Marks().read(mask, replace(template.board, blocks=frozenset())))
+        check_value(mask, GRID_SCHEMA)
+        marks = layer_kind("clue", "marks", ["anywhere"])
+        cells = None if mask is None else frozenset(marks.read(mask, template.board))
     pattern = Pattern(template.board, ALIASES.get(symmetry, symmetry), cells)
     setter = _Setter(template, budget, pattern, Random(f"{seed}/{index}"))
     draft = setter.unique_draft()
@@ -202,5 +201,5 @@ def generated(
     meta = named(instance.data).get("meta")
     meta = (meta if isinstance(meta, dict) else {} if meta is None else {"template": meta}) | {"source": "generated"}
     meta |= {"seed": seed, **({"index": index} if index else {}), "minimal": minimal}
-    head = {"id": f"{name}-seed{seed}" + f"-{index + 1}" * bool(index)}
+    head = {"id": f"{name}-seed{seed}-{index + 1}" if index else f"{name}-seed{seed}"}
     return head | data | {"solution": result["solutions"][0], "expect": {"count": 1}, "meta": meta}

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import clingo
 
 
-class Wishes:
+class Steering:
     """A propagator that decides its wishes first, in order, until `patience` backjumps have undone some of them."""
 
     def __init__(self, literals: Iterable[int]) -> None:

@@ -7,8 +7,9 @@ from typing import Any
 
 from gridrules.base.budget import Budget
 from gridrules.engine import search
+from gridrules.engine.effort import Undecided
 from gridrules.engine.session import Session, split_atom
-from gridrules.kinds.base import Args
+from gridrules.kinds.data import Args
 from gridrules.model.problem import Problem
 
 _COUNTED = 40
@@ -28,10 +29,10 @@ class Survey:
 
 def survey(problem: Problem, budget: Budget, conflicts: int) -> Survey | None:
     """None if the puzzle has no solution, or is too hard to measure."""
-    session = Session(problem, budget, search.EXACT, options=[*search.FEW, f"--solve-limit={conflicts}"])
+    session = Session(problem, budget, search.EXACT, options=search.FEW)
     configuration: Any = session.control.configuration
     try:
-        with closing(session.models()) as models:
+        with closing(session.models(conflicts=conflicts)) as models:
             found = [set(model.symbols(shown=True)) for model in islice(models, _COUNTED)]
         if not found:
             return None
@@ -46,7 +47,7 @@ def survey(problem: Problem, budget: Budget, conflicts: int) -> Survey | None:
                     return None
                 atoms.clear()
                 atoms.update(last)
-    except TimeoutError:
+    except Undecided:
         return None
     layers = {problem.composition.layers[name].predicate: name for name in problem.answers}
     doubts = map(split_atom, sorted(map(str, sometimes - always)))

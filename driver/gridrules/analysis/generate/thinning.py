@@ -3,24 +3,23 @@
 from collections.abc import Callable
 from random import Random
 
-from gridrules.analysis.generate.pattern import Pattern, entry_spot
+from gridrules.analysis.generate.pattern import Pattern
 from gridrules.base.budget import Budget
-from gridrules.engine.clue_sets import Clue, UniquenessTest, without
+from gridrules.board.sites import Site
+from gridrules.engine.effort import Undecided
+from gridrules.engine.trials import UniquenessTrials
+from gridrules.model.clues import Clue, bundles, without
 from gridrules.model.problem import Layers, Problem
 
 
 def _groups(problem: Problem, clues: list[Clue], pattern: Pattern, random: Random) -> list[set[Clue]]:
     """The clues that go together, in random order, but given cells first: the genre's own clues are worth more."""
     groups: dict[object, set[Clue]] = {}
-    for clue in clues:
-        token = (problem.given if clue.given else problem.clues)[clue.layer][clue.slot]
-        kind = problem.kind(clue.layer)
-        spot = entry_spot(kind, clue.slot, token)
-        if kind.name == "labels":
-            key: object = clue.layer, token
-        else:
-            key = (clue.given, pattern.orbit(spot)) if spot and pattern.symmetry != "none" else clue
-        groups.setdefault(key, set()).add(clue)
+    for bundle in bundles(problem, clues):
+        clue = bundle[0]
+        has_twins = len(bundle) == 1 and pattern.symmetry != "none"
+        key = (clue.given, pattern.orbit(clue.slot)) if has_twins and isinstance(clue.slot, Site) else clue
+        groups.setdefault(key, set()).update(bundle)
     shuffled = random.sample(list(groups.values()), len(groups))
     return sorted(shuffled, key=lambda group: not next(iter(group)).given)
 
@@ -36,7 +35,7 @@ def thin(
     progress: Callable[[int], None],
 ) -> tuple[Problem, bool]:
     """The thinned puzzle, and whether each clue that is left was shown to be needed within `effort` conflicts."""
-    test = UniquenessTest(problem, budget, solution, removable, effort)
+    trials = UniquenessTrials(problem, budget, removable, solution)
     dropped: set[Clue] = set()
     waiting = _groups(problem, removable, pattern, random)
     minimal = True
@@ -48,12 +47,12 @@ def thin(
             waiting, needed, stale = needed[:stale], needed[stale:], 0
         group = waiting.pop(0)
         try:
-            if test.stays_unique(dropped | group):
+            if trials.stays_unique(dropped | group, effort):
                 dropped |= group
                 stale = len(needed)
                 progress(len(removable) - len(dropped))
             else:
                 needed.append(group)
-        except TimeoutError:
+        except Undecided:
             minimal = False
     return without(problem, dropped), minimal

@@ -11,17 +11,14 @@ from functools import cache
 
 import clingo
 
-from gridrules.analysis.compare.ground import pinned
 from gridrules.analysis.infer.families import Family, between, indices, largest_first, listed, subsets_of
 from gridrules.base.budget import Budget
 from gridrules.base.errors import InputError, located
 from gridrules.base.json_text import named
 from gridrules.compose.composition import Composition
 from gridrules.compose.nodes import ROOT, Context, Node, layers_of
-from gridrules.engine.effort import allowances, attempt
-from gridrules.engine.facts import atom_text
-from gridrules.engine.search import EXACT
-from gridrules.engine.session import Session
+from gridrules.engine.effort import allowances
+from gridrules.engine.switches import SwitchedSession
 from gridrules.engine.tasks import Fields
 from gridrules.link.scopes import CHOSEN
 from gridrules.model.instance import Instance
@@ -66,35 +63,30 @@ def _framing(composition: Composition) -> int:
     return framing
 
 
-class _Solver:
+class _Solver(SwitchedSession):
     """A grounding in which assumptions switch the candidates."""
 
     def __init__(self, problem: Problem, budget: Budget) -> None:
         # A switch that is not assumed is decided before all else, and is on if it can be.
         eager = f"#heuristic {CHOSEN}(I) : I = 0..{MAX_CANDIDATES}. [{_TOP_LEVEL},true]"
-        self.session = Session(problem, budget, EXACT, [eager], _SEARCH)
-        switches = self.session.atoms(CHOSEN, 1)
-        self.switches = [switches[f"{CHOSEN}({index})"] for index in range(len(problem.requests))]
-        self.layers = {name: self.session.layer_atoms(name) for name in problem.answers}
+        super().__init__(problem, budget, extra=[eager], options=_SEARCH)
+        self.answer_literals = [atom for name in problem.answers for atom in self.layer_atoms(name).values()]
 
     def choosing(self, subset: int) -> list[int]:
-        return [switch if subset >> index & 1 else -switch for index, switch in enumerate(self.switches)]
-
-    def allows(self, subset: int, answer: list[int]) -> bool:
-        return attempt(self.session.control, [*self.choosing(subset), *answer], lambda _: True).found is not None
+        return [switch if subset >> index & 1 else -switch for index, switch in enumerate(self.entries)]
 
     def obeyed(self, assumptions: list[int]) -> int:
         """The candidates that an answer obeys. Once it is assumed, no candidate bears on another."""
 
         def chosen(model: clingo.Model) -> int:
-            return sum(1 << index for index, switch in enumerate(self.switches) if model.is_true(switch))
+            return sum(1 << index for index, switch in enumerate(self.entries) if model.is_true(switch))
 
-        return attempt(self.session.control, assumptions, chosen).found or 0
+        return self.attempt(assumptions, chosen).found or 0
 
     def read(self, model: clingo.Model) -> list[int]:
         # Decoding finds rules that give a cell two values.
-        self.session.decode(model)
-        return [atom if model.is_true(atom) else -atom for atoms in self.layers.values() for atom in atoms.values()]
+        self.decode(model)
+        return [atom if model.is_true(atom) else -atom for atom in self.answer_literals]
 
 
 @dataclass
@@ -157,15 +149,10 @@ class _Inference:
         for subset in [alone] if self.layers(alone) else (alone | frame for frame in subsets_of(self.framing)):
             if layers := self.layers(subset):
                 solver = self.solver(subset & self.framing)
-                pins = [pinned(solver.layers[name], self._atoms(name, solution)) for name in layers & {*solution}]
-                if None not in pins and solver.allows(subset, [literal for each in pins for literal in each or ()]):
+                pinned = solver.pinned({name: entries for name, entries in solution.items() if name in layers})
+                if pinned is not None and solver.allows([*solver.choosing(subset), *pinned]):
                     return True
         return False
-
-    def _atoms(self, name: str, solution: Layers) -> frozenset[str]:
-        kind, predicate = self.problem.answers[name], self.problem.composition.layers[name].predicate
-        facts = kind.facts(solution[name], self.problem.board)
-        return frozenset(atom_text(predicate, args) for args in facts if len(args) in kind.stored)
 
     def run(self) -> None:
         """Small subsets give the cores that decide most, and large ones the solutions that do."""
@@ -189,9 +176,9 @@ class _Inference:
         """Search for one more solution. Return whether the search ended."""
         frame, known = subset & self.framing, self.known
         solver, widest = self.solver(frame), frame | self.everything & ~self.framing
-        answer, core = attempt(solver.session.control, solver.choosing(subset), solver.read, conflicts)
+        answer, core = solver.attempt(solver.choosing(subset), solver.read, conflicts)
         if core is not None:
-            needed = sum(1 << index for index in indices(subset) if solver.switches[index] in core)
+            needed = sum(1 << index for index in indices(subset) if solver.entries[index] in core)
             # A core that needs a candidate to be off proves as much, for a candidate only removes solutions.
             known.exhausted |= between(frame | needed, widest)
         elif answer is not None:
@@ -200,7 +187,7 @@ class _Inference:
             obeyed = solver.obeyed(solution)
             known.multiple |= known.solvable & between(frame, obeyed)
             known.solvable |= between(frame, obeyed)
-            solver.session.forbid(solution)
+            solver.forbid(solution)
         return core is not None or answer is not None
 
 

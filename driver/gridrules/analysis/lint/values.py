@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from gridrules.analysis.lint.findings import Finding
 from gridrules.base.errors import suggestion
 from gridrules.base.limits import MAX_SIDE
-from gridrules.board.board import cell_at
+from gridrules.board.sites import cell_at
 from gridrules.compose.columns import ANY, ID_SORTS, NUMBER, Built, Part, Sort, Sorts, has_id
 from gridrules.compose.composition import unchecked
 from gridrules.compose.nodes import Child, Local, Node

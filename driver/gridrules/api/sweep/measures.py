@@ -9,9 +9,9 @@ from gridrules.analysis.generate.stages import generated
 from gridrules.base.budget import Budget
 from gridrules.base.json_text import Json
 from gridrules.engine import search, tasks
-from gridrules.engine.clue_sets import clues_of
 from gridrules.engine.session import Session
 from gridrules.engine.tasks import Fields
+from gridrules.model.clues import clues_of
 from gridrules.model.instance import Instance
 from gridrules.model.validation import validate
 
