@@ -12,7 +12,6 @@ import support
 from gridrules import InputError
 from gridrules.base.budget import Budget
 from gridrules.engine import tasks
-from gridrules.kinds import KINDS
 from gridrules.model.expectations import read_expectations
 from gridrules.model.validation import validate
 

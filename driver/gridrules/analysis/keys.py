@@ -11,8 +11,9 @@ from gridrules.language.model import KeyLine
 from gridrules.model.problem import Layers, Problem
 
 # What each kind of key reads, in order: its name, and the sorts of which the layer's predicate must have one.
-_IN_CELLS = "a layer in cells", [("cell",)]
-_LAYERS: dict[str, list[tuple[str, list[tuple[str, ...]]]]] = {
+_Wanted = tuple[str, list[tuple[str, ...]]]
+_IN_CELLS: _Wanted = "a layer in cells", [("cell",)]
+_LAYERS: dict[str, list[_Wanted]] = {
     "turns": [("lines", [("cell", "cell")])],
     "first-column": [_IN_CELLS],
     "contents": [("digits or letters", [("cell", "number"), ("cell", "letter")])],

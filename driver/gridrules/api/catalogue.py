@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gridrules.base.errors import InputError
+from gridrules.base.json_text import Json
 from gridrules.base.names import normal_name
 from gridrules.base.paths import RulesPath
 from gridrules.base.records import OPTIONAL, plain_json
 from gridrules.compose.binding import inputs_of, interfaces
 from gridrules.compose.composition import compose
 from gridrules.compose.sentences import general_sentence
+from gridrules.kinds.kind import Kind
 from gridrules.language.library import Library
 from gridrules.language.model import RuleFile
 from gridrules.model.schema import DIALECT, envelope, genre_schema
@@ -35,6 +37,8 @@ class Entry:
 
 
 def _entry(file: RuleFile, library: Library) -> Entry:
+    layers: list[tuple[str, str, Kind]]
+    params: list[tuple[str, Kind, Json]]
     if file.is_genre:
         composition = compose(library, file.name, ())
         layers = [(layer.role, name, layer.kind) for name, layer in composition.layers.items()]

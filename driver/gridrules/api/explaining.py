@@ -1,7 +1,7 @@
 """Explain a verdict."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gridrules.analysis.explain.explanation import Position, explanation_of
 from gridrules.api.command import Command
@@ -10,8 +10,9 @@ from gridrules.api.results import Result, Solution
 from gridrules.base.budget import Limits
 from gridrules.base.json_text import Json
 from gridrules.base.records import OPTIONAL
-from gridrules.render.pictures.drawing import draw
-from gridrules.render.pictures.picture import Picture, side_by_side
+
+if TYPE_CHECKING:
+    from gridrules.render.pictures.picture import Picture
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +34,9 @@ class ExplainResult(Result):
     # What to show: a caption, the puzzle's changed fields, a partial solution, and the positions to mark.
     _views: tuple[tuple[str, Json, Solution | None, tuple[Position, ...]], ...] = field(default=(), repr=False)
 
-    def _picture(self) -> Picture:
+    def _picture(self) -> "Picture":
+        from gridrules.render.pictures.drawing import draw
+        from gridrules.render.pictures.picture import side_by_side
 
         pictures = [draw(self.puzzle.replace(**new), part, highlight=marks) for _, new, part, marks in self._views]
         return side_by_side(pictures, [view[0] for view in self._views]) if pictures else draw(self.puzzle)

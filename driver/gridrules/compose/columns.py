@@ -39,7 +39,7 @@ SITE = "site"
 # A label and a region are named by their first cell.
 CELL_SORTS = frozenset({"cell", "mate", "opposite", "label", "region"})
 VERTEX_SORTS = frozenset({"post", "corner"})
-ID_SORTS = CELL_SORTS | VERTEX_SORTS | {"outside", SITE}
+ID_SORTS = CELL_SORTS | VERTEX_SORTS | {"outside", "position", SITE}
 
 _NUMBERS = frozenset({NUMBER})
 _NAMED: dict[str, Sorts] = {
@@ -82,10 +82,12 @@ def kind_sorts(kind: Kind, arity: int, position: int) -> Sorts:
     if arity not in kind.shapes:
         return _UNKNOWN.declared
     sort = kind.shapes[arity][position]
+    if sort == "symbol" and (tag := kind.tag(arity, position)):
+        return frozenset({Built(tag)})
     if sort == "symbol" and kind.words:
         return frozenset(Built(constant(word)) for word in kind.words)
-    if sort == NUMBER and kind.high < MAX_NUMBER:
-        return frozenset({NUMBER, kind.high})
+    if sort == NUMBER and kind.options.high < MAX_NUMBER:
+        return frozenset({NUMBER, kind.options.high})
     return frozenset({NUMBER if sort in ("index", "length") else sort})
 
 
@@ -147,7 +149,9 @@ class Columns:
         if isinstance(source, Complement):
             return _united([Column(frozenset({"cell"})), self._bound(source.inner, 1, 0) or Column()])
         filled = len(source.prefix)
-        signature, wider = (source.name, filled + arity), (source.name, filled + 2)
-        if arity == 1 and source.kind.occupied and not is_own(source.node, signature) and is_own(source.node, wider):
-            return _united([self.of(source.node, wider, filled + index) for index in source.kind.occupied])
+        signature, presence = (source.name, filled + arity), source.kind.presence
+        if presence and arity == presence.arity and not is_own(source.node, signature):
+            wider = source.name, filled + presence.source
+            if is_own(source.node, wider):
+                return _united([self.of(source.node, wider, filled + pick[position]) for pick in presence.picks])
         return self.of(source.node, signature, filled + position)

@@ -102,7 +102,7 @@ class Session:
     def conjunction(self, literals: Sequence[int]) -> int:
         """A literal that holds exactly when these all do."""
         with self.control.backend() as backend:
-            atom = backend.add_atom()
+            atom: int = backend.add_atom()
             backend.add_rule([atom], literals)
         return atom
 
@@ -135,7 +135,7 @@ class Session:
 
     def _occupants(self, name: str) -> dict[Args, list[Args]]:
         if name not in self._slot_atoms:
-            self._slot_atoms[name] = slots = {}
+            slots = self._slot_atoms.setdefault(name, {})
             for args in self.layer_atoms(name):
                 slots.setdefault(self.problem.kind(name).key(args), []).append(args)
         return self._slot_atoms[name]

@@ -35,6 +35,10 @@ class Kind:
         """The same for two names of one kind, whatever their options."""
         return self.name
 
+    def tag(self, arity: int, position: int) -> str | None:
+        """The one word that always stands in this argument, if there is one."""
+        return None
+
     def is_like(self, other: "Kind") -> bool:
         return self.identity == other.identity
 

@@ -62,6 +62,11 @@ class LayerKind(Kind):
     def identity(self) -> object:
         return type(self), self.support.name, self.support.key, self.value.name
 
+    def tag(self, arity: int, position: int) -> str | None:
+        if not self.support.member_tails or position != self._key or arity < self._key + 2:
+            return None
+        return self.support.member_tag if arity - self._key in self.support.member_tails else _VALUE_TAG
+
     def _tagged(self, tail: Args, tag: str = _VALUE_TAG) -> Args:
         return (tag, *tail) if self.support.member_tails and len(tail) > 1 else tail
 

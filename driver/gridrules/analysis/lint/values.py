@@ -130,7 +130,7 @@ def _size(part: PartSorts, tree: Tree, seen: tuple[Variable, ...] = ()) -> int:
         for left, operator, right, _ in part.clause.comparisons:
             if (left, operator) == (tree, "="):
                 sizes.append(_size(part, right, (*seen, tree)))
-        return max([cell_at(MAX_SIDE, MAX_SIDE) if has_id(sorts) else 1, *sizes])
+        return max([cell_at(MAX_SIDE, MAX_SIDE).id if has_id(sorts) else 1, *sizes])
     if not isinstance(tree, Operation) or not tree.operands or tree.operator == "#count":
         return abs(tree) if isinstance(tree, int) else 1
     sizes = [min(_size(part, operand, seen), _LARGEST + 1) for operand in tree.operands]

@@ -106,6 +106,7 @@ class SetSupport(GroupSupport):
 
     name = "set"
     member_tails = {2: ("symbol", "cell")}
+    member_tag = "in"
     usual_sizes = range(2, 5)
 
     def checked(self, cells: tuple[Site, ...], board: Board) -> tuple[Site, ...]:
@@ -122,7 +123,7 @@ class SetSupport(GroupSupport):
         return super().read(_labelled_sets(data, reading.board) if isinstance(data, dict) else data, reading)
 
     def members(self, slot: Slot) -> list[Args]:
-        return [("in", cell.id) for cell in self.sites(slot)]
+        return [(str(self.member_tag), cell.id) for cell in self.sites(slot)]
 
     def candidates(self, wanted: Wanted) -> list[Slot]:
         """Sets that are to cover the board include the leftovers of each partition, and all pairs, which leave room."""

@@ -22,6 +22,7 @@ class Support(ABC):
     key: tuple[str, ...]
     # The sorts of the tails that tell a slot's cells, by their length.
     member_tails: ClassVar[Shapes] = {}
+    member_tag: ClassVar[str | None] = None
     switches: ClassVar[tuple[str, ...]] = ()
     needs: tuple[str, ...] = ()
     needs_board: ClassVar[bool] = True

@@ -6,7 +6,7 @@ from gridrules.base.errors import InputError, RuleError, quote, suggestion
 from gridrules.base.names import constant
 from gridrules.compose.composition import Composition
 from gridrules.compose.nodes import ROOT, Merged, Node, Setting, Shared, Sided, Source
-from gridrules.kinds.base import Kind
+from gridrules.kinds.kind import Kind
 
 BOARD = "board"
 COMPASS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
