@@ -12,12 +12,21 @@ import support
 from gridrules import InputError
 from gridrules.base.budget import Budget
 from gridrules.engine import tasks
+from gridrules.kinds import params, registry
 from gridrules.model.expectations import read_expectations
 from gridrules.model.validation import validate
 
 ROWS = [". .", ". ."]
 # One good value for each kind, on a 2×2 board. Spoiling a good value reaches deeper than making one up.
 CLUES = {
+    "directions diagonal": ["ne .", ". s"],
+    "shapes": [{"at": [1, 1], "value": ["# #", "# ."]}],
+    "edge symbols w b": ["w", ". b", "."],
+    "vertex numbers": ["1 . .", ". ? .", ". . 0"],
+    "set numbers": [{"cells": [[1, 1], [1, 2]], "value": 3}],
+    "path marks": [{"cells": [[1, 1], [2, 2]]}],
+    "link letters": [{"ends": [[1, 1], [2, 2]], "value": "A"}],
+    "margin pointers diagonal": [{"at": [0, 0], "value": "3,se"}],
     "marks": ["# .", ". ."],
     "blocks": ["# .", ". ."],
     "numbers": ["1 ?", ". ."],
@@ -93,7 +102,7 @@ def case(role, kind):
         }
         return text, data | ({} if kind == "parts" else {"given": {"p": value}})
     name = "blocks" if kind == "blocks" else "top"
-    shapes = KINDS[role][kind.split()[0]].shapes
+    shapes = registry.make_kind(role, kind.split()[0], kind.split()[1:], name).shapes
     reads = [f"{name}({','.join('_' * arity)})" if arity else name for arity in shapes]
     text = f"%@ {role} {name}: {kind}\n&ghost_train.\n" + "".join(f":- {atom}, cell(0).\n" for atom in reads)
     value = (CLUES if role == "clue" else PARAMS)[kind]
@@ -126,8 +135,11 @@ SAMPLES = {"clue": CLUES, "param": PARAMS, "answer": ANSWERS}
 
 
 def test_every_kind_has_a_sample():
-    assert {role: {kind.split()[0] for kind in SAMPLES[role]} for role in SAMPLES} == {
-        r: set(KINDS[r]) for r in SAMPLES
+    names = {kind.split()[0] for kinds in SAMPLES.values() for kind in kinds}
+    assert names - set(registry.SUPPORTS) | {"outside", "list"} == {
+        *registry.CLUE_SHORTHANDS,
+        *registry.ANSWER_SHORTHANDS,
+        *params.PARAMS,
     }
 
 

@@ -147,16 +147,16 @@ class _Builder:
         for use in file.uses:
             child = used_file(self.library, file, use)
             try:
-                found = UseBinder(node, use, child, self.interfaces.of(child), self.result.settings).bind(environment)
+                binding = UseBinder(node, use, child, self.interfaces.of(child), self.result.settings).bind(environment)
             except InputError as error:
                 raise RuleError(f"{file.place(use.line)}: {error}") from None
             if use.scope or use.guard:
                 inner = self.context(node, use)
             else:
                 inner = ROOT if context.switch is not None and _only_derives(child) else context
-            node.children.append(Child(use, self._node(child, found, inner, top), found.renamed))
+            node.children.append(Child(use, self._node(child, binding, inner, top), binding.renamed))
             for declaration in inputs_of(child):
-                if declaration.predicate not in found.inputs:
+                if declaration.predicate not in binding.inputs:
                     self.unbound.append((node, use, declaration, node.children[-1].node.source(declaration)))
         return node
 

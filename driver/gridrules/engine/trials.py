@@ -34,7 +34,7 @@ def solutions_or_none(
 
 
 class Trials:
-    """The rules are ground once, with a switch on each clue. Where that would cost a quick form, each trial grounds anew.
+    """One grounding with a switch on each clue, or one for each trial where switches would cost a quick form.
 
     Taking a clue away does not always loosen a puzzle: where all dots are given, it may also lose the solution.
     """
