@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from gridrules.base.budget import Budget
 from gridrules.compose.plan import Plan
-from gridrules.engine.effort import attempt
 from gridrules.engine.facts import atom_text
 from gridrules.engine.session import Session
 from gridrules.link.faults import FAULT
@@ -49,7 +48,7 @@ def _clue_choices(problem, offers):
         yield f"{{ _clue({number},1..{len(tokens)}) }} 1."
         predicate = problem.composition.layers[name].predicate
         for index, token in enumerate(tokens, 1):
-            for args in problem.kind(name).atoms(slot, token):
+            for args in problem.kind(name).atoms(slot, token, problem.board):
                 yield f"{atom_text(predicate, args)} :- _clue({number},{index})."
 
 
@@ -67,13 +66,13 @@ def prove(problem, mode, offers=()):
     breaking, broken = session.atoms("_breaking", 0)["_breaking"], session.atoms("_broken", 1)
     visible = session.atoms("_clue", 2)
     for name in problem.answers:
-        visible |= session.layer_atoms(name)
+        visible |= {atom_text(name, args): literal for args, literal in session.layer_atoms(name).items()}
 
     def true_atoms(model):
         return {text for text, literal in (visible | broken).items() if model.is_true(literal)}
 
     for _ in range(_MOST_SAVED):
-        true, core = attempt(session.control, [breaking], true_atoms, _CONFLICTS)
+        true, core = session.attempt([breaking], true_atoms, _CONFLICTS)
         if core is not None:
             linked = ((step, part) for step in plan.steps.values() for part in implied_parts(step.node.file))
             return Proof(
@@ -82,7 +81,7 @@ def prove(problem, mode, offers=()):
         if true is None:
             break
         pinned = [literal if text in true else -literal for text, literal in visible.items()]
-        if attempt(session.control, [-breaking, *pinned], true_atoms).core is not None:
+        if session.attempt([-breaking, *pinned], true_atoms).core is not None:
             places = (str(fault.origin) for index, fault in enumerate(faults) if f"_broken({index})" in true)
             return Proof(broken=frozenset(places), answer=tuple(sorted(true & visible.keys())))
         session.forbid(pinned)

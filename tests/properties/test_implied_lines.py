@@ -25,8 +25,6 @@ _PUZZLES = max(2, settings().max_examples // 15)
 _DEFINED = Mode(shortcuts=False)
 _SIZES = ((1, 3), (3, 3), (3, 4))
 _PARAMETERS = {"number": 2, "list": [1, 2]}
-# These are numbered by one another, or make the board.
-_CLOSED = ("blocks", "regions", "grids", "labels", "words", "pieces", "sums", "equations", "figures", "ellipses")
 
 
 @cache
@@ -66,12 +64,12 @@ def _empty_boards(data):
 
 
 def _offers(problem):
-    """Each cell, or else each place that has a clue, may hold any token of its layer."""
+    """Each slot, or else each one that has a clue, may hold any token of its layer."""
     for name, entries in problem.clues.items():
         kind, tokens = problem.kind(name), list(dict.fromkeys(entries.values()))
-        if kind.name not in _CLOSED:
-            on_cells = kind.shapes.get(1) == ("cell",) and not problem.board.blocks
-            yield from ((name, slot, tokens) for slot in (problem.board.places() if on_cells else entries))
+        if kind.is_switchable:
+            slots = [] if problem.board.blocks else kind.slots(problem.board)
+            yield from ((name, slot, tokens) for slot in slots or entries)
 
 
 def _proofs(data):

@@ -19,6 +19,13 @@ POOL = [
 ]
 
 
+@pytest.fixture(autouse=True)
+def _by_proof(request, monkeypatch):
+    """On these small boards the first tries would settle nearly everything, and leave the search untested."""
+    if "first_tries" not in request.node.name:
+        monkeypatch.setattr(difference, "_FIRST_TRIES", 0)
+
+
 def train(*rules, rows=3, cols=3, **fields):
     return {"genre": "ghost-train", "rows": rows, "cols": cols, "rules": list(rules), **fields}
 
@@ -38,7 +45,8 @@ def agrees_with_listing(a, b, rules=()):
     return relation
 
 
-def test_random_rule_sets_agree_with_listing(own_rules):
+@pytest.mark.parametrize("way", ["proof", "first_tries"])
+def test_random_rule_sets_agree_with_listing(own_rules, way):
     random, seen = Random(1), set()
     for _ in range(50):
         size = dict(zip(("rows", "cols"), random.choice([(1, 5), (2, 3), (2, 4), (3, 3)]), strict=True))
@@ -63,14 +71,14 @@ def random_statement(random):
 @pytest.mark.parametrize("seed", range(4))
 def test_random_programs_agree_with_listing(tmp_path, seed, monkeypatch):
     # Every search gets its lemmas before it starts, so that a wrong one would lose a witness.
-    advance = difference.Difference.advance
+    set_up = difference.Difference._set_up
 
-    def with_lemmas(self, conflicts):
+    def with_lemmas(self):
+        set_up(self)
         with self._circuit.extended():
             self._induction.add_lemmas(10**6)
-        advance(self, conflicts)
 
-    monkeypatch.setattr(difference.Difference, "advance", with_lemmas)
+    monkeypatch.setattr(difference.Difference, "_set_up", with_lemmas)
     random = Random(seed)
     start = "%! Random.\n%@ answer black: marks\n{ p(C) } :- first(C).\nq(C) :- last(C), black(C).\n"
     for _ in range(15):

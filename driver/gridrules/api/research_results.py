@@ -37,6 +37,7 @@ class CompareResult(Result):
     only_b_size: Size | None = None
     boards: tuple[BoardRelation, ...] = ()
     skipped: tuple[SkippedBoard, ...] = ()
+    empty_layers: tuple[str, ...] = ()
     _other: Instance = field(repr=False, compare=False)
 
     @property
@@ -65,16 +66,15 @@ class ImpliedResult(Result):
 
     rules: tuple[RuleVerdict, ...] = ()
     skipped: tuple[SkippedBoard, ...] = ()
+    empty_layers: tuple[str, ...] = ()
 
     def _witnesses(self) -> Witnesses:
         found = {}
         for verdict in self.rules:
             if verdict.witness is not None:
                 puzzle = Puzzle(resized(self._instance, verdict.witness_size))
-                found[f"all but {verdict.rule}" + f" ({verdict.index})" * (verdict.index is not None)] = (
-                    puzzle,
-                    verdict.witness,
-                )
+                name = verdict.rule if verdict.index is None else f"{verdict.rule} ({verdict.index})"
+                found[f"all but {name}"] = puzzle, verdict.witness
         return found
 
     def _picture(self) -> "Picture":

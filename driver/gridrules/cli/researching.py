@@ -9,7 +9,7 @@ from gridrules.analysis.compare.verdicts import UNKNOWN, RuleVerdict
 from gridrules.api.research import compare, implied_rules
 from gridrules.api.research_results import CompareResult, ImpliedResult, InferResult
 from gridrules.api.sweep.measures import rule_names
-from gridrules.base.errors import InputError, counted, printable
+from gridrules.base.errors import InputError, counted, printable, quote
 from gridrules.cli.batches import headline, json_line, run_batch
 from gridrules.cli.options import (
     add_batch,
@@ -73,7 +73,7 @@ def run_compare(arguments: argparse.Namespace) -> int:
         print(json_line(result.to_json()))
     else:
         lines = _implied_lines(result) if isinstance(result, ImpliedResult) else _compare_lines(result)
-        print("\n".join([*lines, *_skipped_lines(result)]))
+        print("\n".join([*lines, *_skipped_lines(result), *_empty_lines(result)]))
     if arguments.draw and result._witnesses():
         result._picture().save(arguments.draw)
     elif arguments.draw:
@@ -101,6 +101,8 @@ def _compare_lines(result: CompareResult) -> Iterator[str]:
     claim = _CLAIMS[result.relation]
     if not mixed:
         claim += _on(board.size for board in result.boards)
+    if claim and result.empty_layers:
+        claim += f", without clues in {_layers(result.empty_layers)}"
     yield headline(result, claim)
     for relation in relations if mixed else ():
         boards = [board for board in result.boards if board.relation == relation]
@@ -113,6 +115,10 @@ def _compare_lines(result: CompareResult) -> Iterator[str]:
 
 def _verdict(verdict: RuleVerdict) -> str:
     shown = f"implied by the others{_on(verdict.shown_on)}"
+    if verdict.idle and verdict.empty_layers:
+        shown = f"says nothing without clues in {_layers(verdict.empty_layers)}"
+    elif verdict.idle:
+        shown = f"says nothing about this puzzle{_on(verdict.shown_on)}"
     if verdict.implied is None:
         return f"undecided; {shown}" if verdict.shown_on else "undecided"
     if verdict.implied:
@@ -123,14 +129,28 @@ def _verdict(verdict: RuleVerdict) -> str:
 
 
 def _implied_lines(result: ImpliedResult) -> Iterator[str]:
-    implied = sum(bool(verdict.implied) for verdict in result.rules)
-    yield headline(result, f"{implied} of {len(result.rules)} rules implied")
+    idle = sum(verdict.idle for verdict in result.rules if verdict.implied)
+    implied = sum(not verdict.idle for verdict in result.rules if verdict.implied)
+    claim = f"{implied} of {len(result.rules)} rules implied"
+    yield headline(result, f"{claim}, and {idle} with nothing to say here" if idle else claim)
     for verdict in result.rules:
         yield f"  {verdict.rule}: {_verdict(verdict)}"
         if verdict.sentence:
             yield f"    {printable(verdict.sentence)}"
     if implied > 1:
         yield "Each is implied by all the others, so they may not all go at once."
+
+
+def _layers(names: Iterable[str]) -> str:
+    return ", ".join(map(quote, names))
+
+
+def _empty_lines(result: CompareResult | ImpliedResult) -> Iterator[str]:
+    if result.empty_layers:
+        yield (
+            f"There is no clue in {_layers(result.empty_layers)}, so this is not about puzzles that have some. "
+            "`gridrules compare A B --all-clues` compares under all clues."
+        )
 
 
 def _skipped_lines(result: CompareResult | ImpliedResult) -> Iterator[str]:

@@ -64,7 +64,15 @@ class Composition:
 
     @property
     def title(self) -> str:
-        return " + ".join(f"'{root.file.name}'" for root in self.roots[:4]) + " + ..." * (len(self.roots) > 4)
+        names = [f"'{root.file.name}'" for root in self.roots]
+        return " + ".join(names if len(names) <= 4 else [*names[:4], "..."])
+
+    def is_repeated(self, unit: Unit) -> bool:
+        """Whether an entry of `rules` says again what the genre or another entry says."""
+        opened = (each.node for each in self.units.values() if each.opened)
+        is_used = any(child.node is unit.node for node in opened for child in node.children)
+        listings = self.roots.count(unit.node)
+        return listings > 1 or (listings == 1 and is_used)
 
 
 @lru_cache(maxsize=256)
@@ -230,7 +238,7 @@ class _Builder:
                     )
 
     def _check(self, node: Node, kind: Kind, source: Source, top: str) -> None:
-        rule = f"the rule '{node.file.name}'" + f" (used by '{top}')" * (top != node.file.name)
+        rule = f"the rule '{top}'" if top == node.file.name else f"the rule '{node.file.name}' (used by '{top}')"
         if isinstance(source, Complement):
             if list(kind.shapes.values()) != [("cell",)]:
                 raise InputError(f"{rule} needs {kind.name}, and a complement is just a set of cells")

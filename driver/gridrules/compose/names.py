@@ -66,7 +66,10 @@ def check_names(node: Node) -> None:
         for atom in statement.defined():
             _check_head(file, statement, atom.signature)
     for use in file.uses:
-        for signature in [*(atom.signature for atom in use.read()), *[("grid", 2)] * bool(use.scope)]:
+        signatures = [atom.signature for atom in use.read()]
+        if use.scope:
+            signatures.append(("grid", 2))
+        for signature in signatures:
             if not is_known(node, signature):
                 raise undefined(node, signature, use.line)
     for source in node.sources.values():

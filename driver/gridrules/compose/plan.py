@@ -28,9 +28,9 @@ class Mode:
     judging: bool = False
     # Each statement also derives an atom for each of its ground instances.
     measuring: bool = False
-    # Units whose constraints are left out.
+    # Units that are left out. One that alone chooses a layer leaves it free to hold any of the values that it offers.
     relaxed: frozenset[Unit] = frozenset()
-    # Each unit's constraints hold only while its switch is on.
+    # Each unit holds only while its switch is on, and is relaxed while it is off.
     switched: bool = False
     # Layers whose clues, or whose `given`, are not facts.
     open: frozenset[str] = frozenset()
@@ -75,6 +75,13 @@ def _is_whole(node: Node) -> bool:
     return all(layers_of(source) for source in node.clues.values())
 
 
+def _chooses(node: Node) -> bool:
+    """Whether the use, or one below it, has rules for an answer."""
+    declared = (node.file.declared.get(name) for name, _ in node.file.defined)
+    own = any(found and found.role in ("answer", "hidden") for found in declared)
+    return own or any(_chooses(child.node) for child in node.children)
+
+
 class Plan:
     def __init__(self, composition: Composition, situation: Situation, mode: Mode) -> None:
         self.composition, self.situation, self.mode = composition, situation, mode
@@ -115,7 +122,7 @@ class Plan:
             if lacking := unmet(node.file.header.needs, self.situation.shape):
                 raise InputError(f"the rule '{unit.name}' needs {lacking}")
             fixed = all(map(self._is_fixed, node.clues.values()))
-            self.steps[node] = Step(node, self._sections(node, fixed), fixed, quick)
+            self.steps[node] = Step(node, self._sections(node, unit, fixed), fixed, quick)
         step = self.steps[node]
         step.quick &= quick
         step.owners.insert(0 if unit.node is node else len(step.owners), unit)
@@ -143,10 +150,19 @@ class Plan:
             granted.add("facts")
         return granted
 
-    def _sections(self, node: Node, fixed: bool) -> frozenset[str]:
-        mode, composition, granted = self.mode, self.composition, self._granted(node, fixed)
+    def _is_intact(self, node: Node, unit: Unit) -> bool:
+        """Whether the use's quick forms and implied lines are right with the rules that are, or can be, left out."""
+        if not self.mode.relaxed and not self.mode.switched:
+            return True
         # What a genre implies rests on all of its rules.
-        intact = not (mode.switched or (mode.relaxed and node in composition.units and composition.units[node].opened))
+        if unit in self.mode.relaxed or (node in self.composition.units and self.composition.units[node].opened):
+            return False
+        # A switch turns constraints off, but cannot bring back the values that a quick form never offers.
+        return not (self.mode.switched and _chooses(node))
+
+    def _sections(self, node: Node, unit: Unit, fixed: bool) -> frozenset[str]:
+        mode, composition, granted = self.mode, self.composition, self._granted(node, fixed)
+        intact = self._is_intact(node, unit)
         quick = mode.shortcuts and intact and granted >= set(ASSUMPTIONS)
         # Added rules would judge the loose models of a lazy form, and the few that a reduction leaves.
         alone = quick and composition.roots == [node] and node.context is ROOT
@@ -172,3 +188,10 @@ class Plan:
 
     def is_relaxed(self, node: Node) -> bool:
         return all(owner in self.mode.relaxed for owner in self.steps[node].owners)
+
+    def abandoned(self) -> set[str]:
+        """The layers that go with the relaxed rules, since neither the genre nor another rule names them."""
+        genre = self.composition.genre
+        nodes = [node for node in self.steps if node.file is genre or not self.is_relaxed(node)]
+        named = {name for node in nodes for source in node.sources.values() for name in layers_of(source)}
+        return self.composition.layers.keys() - named if self.mode.relaxed else set()

@@ -24,7 +24,7 @@ def fill(sentence: str, words: Mapping[str, str | None]) -> str:
         return found[1].replace("_", " ") if word is None else word
 
     filled = " ".join(_FIELD.sub(field, _OPTIONAL.sub(optional, sentence)).split())
-    return _COUNTED.sub(lambda found: found[1] + "s" * (found[2] != "1"), filled)
+    return _COUNTED.sub(lambda found: found[1] if found[2] == "1" else f"{found[1]}s", filled)
 
 
 def adjective(layer: str) -> str:

@@ -13,8 +13,7 @@ from gridrules.compose.plan import Mode
 from gridrules.engine.facts import atom_text, pin_atoms
 from gridrules.engine.search import EXACT, FEW
 from gridrules.engine.session import NO_PROBING, Session
-from gridrules.link.faults import FAULT
-from gridrules.link.program import IN_FORCE
+from gridrules.link.faults import FAULT, IN_FORCE
 from gridrules.link.scopes import CHOSEN
 from gridrules.link.sink import Ref, Sink, positive
 from gridrules.model.clues import Clue, token_of, without

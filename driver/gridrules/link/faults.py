@@ -9,10 +9,12 @@ from gridrules.kinds.terms import tuple_term
 from gridrules.language.model import Atom, Literal, Statement, variables
 from gridrules.link.resolver import Resolver
 from gridrules.link.scopes import rendered
-from gridrules.link.sink import KEY, Origin, Pieces, Ref
+from gridrules.link.sink import KEY, Origin, Pieces, Ref, positive
 
 FAULT = "_fault"
 BLAME = "_blame"
+# Holds while the unit with this index, among those of the composition, is switched on.
+IN_FORCE = "_in_force"
 _SIMPLE = re.compile(r"[\w']+")
 # Positions off the board say little, so the cells that they speak of are blamed.
 _CELLS_OF = {"outside": ("view", ("_",)), "corner": ("around", ())}
@@ -55,6 +57,19 @@ class Constraints:
         self.resolver, self.sink = resolver, resolver.sink
         self.faults: list[Fault] = []
         self.blames: list[Blame] = []
+        self._switched: set[Node] = set()
+
+    def in_force(self, node: Node) -> list[Pieces]:
+        """The body that holds while any unit that needs this use is switched on."""
+        plan, needed = self.resolver.plan, Ref("_needed", (str(node.number),))
+        if not plan.mode.switched:
+            return []
+        if node not in self._switched:
+            self._switched.add(node)
+            units = list(plan.composition.units.values())
+            for owner in dict.fromkeys(plan.steps[node].owners):
+                self.sink.rule(needed, positive(Ref(IN_FORCE, (str(units.index(owner)),))))
+        return positive(needed)
 
     def forbid(self, body: Sequence[Pieces], fault: Fault, shown: Sequence[str], scoped: bool = False) -> Ref | None:
         """Add a constraint whose variables `shown` locate it. In soft mode, return its fault atom."""
@@ -69,6 +84,7 @@ class Constraints:
     def written(self, node: Node, statement: Statement, body: Sequence[Pieces]) -> None:
         """Add a constraint of a rule file, or the one that stands for the bounds of its choice."""
         plan, origin = self.resolver.plan, Origin(node.file, statement.line)
+        body = [*body, *self.in_force(node)]
         if not plan.mode.soft:
             self.sink.statement([], body, origin)
             return

@@ -12,7 +12,8 @@ SIZE = "_size"
 
 def measure(sink: Sink, statement: Statement, body: Sequence[Pieces], resolve: Resolve, origin: Origin) -> None:
     outer = variables(" ".join(literal.outer for literal in statement.body))
-    outer += [KEY] * any(isinstance(piece, Ref) and KEY in piece.args for part in body for piece in part)
+    if any(isinstance(piece, Ref) and KEY in piece.args for part in body for piece in part):
+        outer.append(KEY)
     if statement.form == "rule":
         outer = list(dict.fromkeys([*outer, *variables(" ".join(statement.heads[0].atom.args))]))
     name = f"{SIZE}{len(sink.lines)}"

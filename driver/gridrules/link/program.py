@@ -11,17 +11,15 @@ from gridrules.compose.nodes import ROOT, Node, Shared, Unit
 from gridrules.compose.plan import QUICK_SECTIONS, Mode, Plan, Situation, Step
 from gridrules.kinds.terms import tuple_term
 from gridrules.language.model import Element, Signature, Statement
-from gridrules.link.faults import Blame, Constraints, Fault
+from gridrules.link.faults import IN_FORCE, Blame, Constraints, Fault
 from gridrules.link.measures import measure
 from gridrules.link.resolver import Resolver
 from gridrules.link.scopes import CHOSEN, Resolve, rendered
-from gridrules.link.sink import Origin, Pieces, Ref, Sink, join, positive
-from gridrules.link.ties import tie_layers
+from gridrules.link.sink import Origin, Pieces, Ref, Sink, join
+from gridrules.link.ties import tie_layers, tied_nodes
 
 REJECT = "_reject"
 UNSURE = "_unsure"
-# Holds while the unit with this index, among those of the composition, is switched on.
-IN_FORCE = "_in_force"
 # What saves a genre's own easy searches a millisecond can slow a mix's hard ones tenfold.
 _PREPROCESSING = ("--eq", "--trans-ext")
 # `{C}`, `{C:cell}` or `{C:LAYER}` in the message of a `&reject`.
@@ -47,6 +45,8 @@ class Program:
     blames: tuple[Blame, ...]
     # The units that have a constraint.
     units: tuple[Unit, ...]
+    # The units whose choice of a layer restricts what another chooses.
+    tied: frozenset[Unit]
     lazy: bool
     # The clue layers that `setter` sections define.
     drafted: frozenset[str]
@@ -71,7 +71,6 @@ class _Writer:
         self.units: dict[Unit, None] = {}
         self.options: dict[str, str] = {}
         self.drafted: set[str] = set()
-        self.switched: set[Node] = set()
 
     def program(self) -> Program:
         for root in self.plan.composition.roots:
@@ -104,9 +103,13 @@ class _Writer:
             tuple(self.constraints.faults),
             tuple(self.constraints.blames),
             tuple(self.units),
+            frozenset(unit for node in tied_nodes(self.resolver) for unit in self.plan.steps[node].owners),
             (UNSURE, 1) in reads,
             frozenset(self.drafted),
         )
+
+    def _restricts(self, step: Step) -> None:
+        self.units.update(dict.fromkeys(step.owners))
 
     def _check_section(self, step: Step, statement: Statement) -> None:
         file = step.node.file
@@ -128,8 +131,11 @@ class _Writer:
         if self.plan.mode.measuring:
             measure(self.sink, statement, body, resolve, origin)
         if form == "rule":
-            guesses = node.file.guesses(statement)
-            self.sink.rule(self._head(node, statement.heads[0], resolve), guarded if guesses else body, origin, guesses)
+            head = self._head(node, statement.heads[0], resolve)
+            if node.file.guesses(statement):
+                self._guess(step, head, guarded, origin)
+            else:
+                self.sink.rule(head, body, origin)
         elif form == "choice":
             self._choice(step, statement, guarded, resolve)
         elif form == "heuristic":
@@ -141,24 +147,21 @@ class _Writer:
             self.sink.rule(Ref(UNSURE, (statement.text,)), guarded, origin, keep=True)
         else:
             if form == "reject" and (step.fixed or self.plan.mode.stage) and not node.context.guarded:
-                self._rejection(node, statement, body)
+                if not self.plan.is_relaxed(node):
+                    self._rejection(node, statement, body)
             elif statement.section in ("base", "plain", "shortcut", "lazy"):
-                self.units[step.owners[0]] = None
-            if form == "reject":
+                self._restricts(step)
+            if not self.plan.is_relaxed(node):
                 self.constraints.written(node, statement, guarded)
-            elif not self.plan.is_relaxed(node):
-                self.constraints.written(node, statement, [*guarded, *self._switch(step)])
 
-    def _switch(self, step: Step) -> list[Pieces]:
-        """The body that holds while any unit that needs this use is switched on."""
-        if not self.plan.mode.switched:
-            return []
-        needed, units = Ref("_needed", (str(step.node.number),)), list(self.plan.composition.units.values())
-        if step.node not in self.switched:
-            self.switched.add(step.node)
-            for owner in dict.fromkeys(step.owners):
-                self.sink.rule(needed, positive(Ref(IN_FORCE, (str(units.index(owner)),))))
-        return positive(needed)
+    def _guess(self, step: Step, head: Ref, body: list[Pieces], origin: Origin) -> None:
+        """A rule in a cycle through negation. It may be a constraint in disguise, as `p :- not p` is."""
+        self._restricts(step)
+        switch = self.constraints.in_force(step.node)
+        if switch or self.plan.is_relaxed(step.node):
+            self.sink.statement(["{ ", head, " }"], [*body, *(["not ", *part] for part in switch)], origin)
+        if not self.plan.is_relaxed(step.node):
+            self.sink.rule(head, [*body, *switch], origin, keep=True)
 
     def _is_open(self, node: Node, head: Element) -> bool:
         declaration = node.file.declaration(head.atom.signature)
@@ -188,18 +191,18 @@ class _Writer:
                 if self.resolver.is_judged(source):
                     judged = self.resolver.read(source, definer.kind, len(head.atom.args), node.context, True)
                     condition.insert(0, [judged.at(*head.atom.args)])
-            elements.append([self._head(node, head, resolve), " : " * bool(condition), *join(condition, ", ")])
+            atom = self._head(node, head, resolve)
+            elements.append([atom, " : ", *join(condition, ", ")] if condition else [atom])
         choice: Pieces = ["{ ", *join(elements, "; "), " }"]
         bounded = [statement.bounds[0], *choice, statement.bounds[1]]
-        # A bound on the answer's own choice, such as one digit a cell, is what makes it a layer: it is never relaxed.
+        # A bound on the answer's own choice, such as one digit a cell, is what makes it a layer, and no rule yet.
         if statement.restricts and not frames:
-            self.units[step.owners[0]] = None
-        if not statement.restricts or (self.plan.is_relaxed(node) and not frames):
+            self._restricts(step)
+        if not statement.restricts or self.plan.is_relaxed(node):
             self.sink.statement(choice, body, origin)
-        elif self.plan.mode.soft or (self.plan.mode.switched and not frames):
+        elif self.plan.mode.soft or self.plan.mode.switched:
             self.sink.statement(choice, body, origin)
-            switch = [] if frames else self._switch(step)
-            self.constraints.written(node, statement, [*body, *switch, ["not ", *bounded]])
+            self.constraints.written(node, statement, [*body, ["not ", *bounded]])
         else:
             self.sink.statement(bounded, body, origin)
 

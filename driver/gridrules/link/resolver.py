@@ -45,6 +45,8 @@ class Definer:
     direct: bool
     # False where it is bound to a view of another kind, such as marks to the cells that have a digit.
     whole: bool
+    # Its rules then only show which atoms the layer could have.
+    relaxed: bool = False
 
 
 class Resolver:
@@ -52,6 +54,7 @@ class Resolver:
         self.plan, self.sink, self.layers = plan, sink, plan.composition.layers
         self.scopes = Scopes(sink, plan.situation.shape, "blocks" in self.layers, self.resolver)
         self.definers: dict[Source, list[Definer]] = {}
+        self.relaxed_definers: dict[Source, list[Definer]] = {}
         self._own: dict[tuple[Node, str], Definer] = {}
         self._known: dict[object, Predicate] = {}
         for node in plan.steps:
@@ -72,16 +75,18 @@ class Resolver:
         active = (statement for statement in node.file.statements if statement.section in step.sections)
         if not any(atom.name == declaration.predicate for statement in active for atom in statement.defined()):
             return
-        layer, others = self.answer_layer(source), self.definers.setdefault(source, [])
+        layer, relaxed = self.answer_layer(source), self.plan.is_relaxed(node)
+        others = (self.relaxed_definers if relaxed else self.definers).setdefault(source, [])
         # Clues that are not facts may depend on the layer itself; a copy keeps that out of any positive cycle.
         unconditional = step.fixed and not node.context.guarded and not self.is_judged(source)
+        unconditional &= not relaxed and not self.plan.mode.switched
         whole = layer is not None and layer.kind.is_like(kind)
         direct = whole and layer is not None and layer.scope is node.context.scope and unconditional
         direct &= not any(other.direct for other in others)
         copy = (
             Predicate(layer.predicate, layer.scope) if layer and direct else self.private(node, declaration.predicate)
         )
-        others.append(Definer(node, declaration, kind, copy, direct, whole))
+        others.append(Definer(node, declaration, kind, copy, direct, whole, relaxed))
         self._own[node, declaration.predicate] = others[-1]
 
     def private(self, node: Node, name: str) -> Predicate:
@@ -112,7 +117,7 @@ class Resolver:
         file, scope = node.file, node.context.scope
         if declaration := file.declaration(signature):
             source, own = node.source(declaration), self.definer(node, name)
-            if own and not (self.is_judged(source) and not file.depends(name, name)):
+            if own and self._reads_own_copy(own):
                 presence = own.kind.presence if arity not in own.kind.stored else None
                 return self._presence(own.copy, presence) if presence else own.copy
             return self.read(source, declaration.kind, arity, node.context)
@@ -138,6 +143,12 @@ class Resolver:
         message = f"the rule '{rule}' needs a square board ({file.place(line)} uses {name}/{arity})"
         self.sink.forbidden[missing.at(*placeholders(arity)).signature] = message
         return missing
+
+    def _reads_own_copy(self, definer: Definer) -> bool:
+        """Where the copy may differ from the layer, a rule speaks of the layer, unless it derives it from itself."""
+        node, name = definer.node, definer.declaration.predicate
+        may_differ = self.is_judged(node.source(definer.declaration)) or self.plan.mode.switched
+        return not definer.relaxed and (not may_differ or node.file.depends(name, name))
 
     def _presence(self, base: Predicate, presence: Presence) -> Predicate:
         """Where `base` has an entry."""
@@ -181,7 +192,7 @@ class Resolver:
         layer = self.layers[source.name]
         if (presence := layer.kind.presence) and arity == presence.arity and layer.kind.derives_presence:
             return self._presence(self.read(source, layer.kind, presence.source, context, shared), presence)
-        if context is not ROOT and not shared and not self.is_judged(source):
+        if context is not ROOT and not (shared or self.is_judged(source) or self.plan.mode.switched):
             for definer in self.definers.get(source, ()):
                 if definer.node.context is context and definer.whole:
                     return definer.copy

@@ -79,11 +79,16 @@ class Sink:
 
     def statement(self, head: Pieces, body: Sequence[Pieces], origin: Origin | None = None, tail: str = "") -> None:
         """A choice, a constraint if the head is empty, or a directive if it has a `tail`."""
-        neck = " : " if tail else " :- " if head else ":- "
-        self.add([*head, neck * bool(body or not head), *join(body, "; "), "." + tail], origin)
+        if not head:
+            neck = ":- "
+        elif not body:
+            neck = ""
+        else:
+            neck = " : " if tail else " :- "
+        self.add([*head, neck, *join(body, "; "), "." + tail], origin)
 
     def rule(self, head: Ref, body: Sequence[Pieces], origin: Origin | None = None, keep: bool = False) -> None:
-        self.add([head, " :- " * bool(body), *join(body, "; "), "."], origin, None if keep else head)
+        self.add([head, " :- " if body else "", *join(body, "; "), "."], origin, None if keep else head)
 
     def live(self, wanted: Iterable[Signature]) -> tuple[list[Line], set[Signature]]:
         rules: dict[Signature | None, list[Line]] = {}

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache, partial
 
 from gridrules.analysis.compare.difference import Difference, Side, decide
 from gridrules.analysis.compare.ground import Ground
+from gridrules.analysis.compare.idling import empty_layers, empty_layers_read, forbidding_units
 from gridrules.analysis.compare.verdicts import UNKNOWN, BoardRelation, RuleVerdict, SkippedBoard
+from gridrules.analysis.leaving import abandoned_layers, is_indispensable, without_rule
 from gridrules.base.budget import Budget
 from gridrules.base.errors import InputError, RuleError, located
 from gridrules.compose.nodes import Unit
-from gridrules.compose.plan import PLAIN
+from gridrules.engine.facts import form_statements
 from gridrules.engine.tasks import Fields
 from gridrules.model.instance import Instance, Size, resized
 from gridrules.model.problem import Problem, size_of
@@ -32,6 +35,7 @@ class _Boards:
     instances: list[Instance]
     up_to: int | None
     skipped: tuple[SkippedBoard, ...] = ()
+    empty_layers: tuple[str, ...] = ()
 
     def __iter__(self) -> Iterator[list[Ground]]:
         if self.up_to is None:
@@ -56,6 +60,7 @@ class _Boards:
         for instance in self.instances:
             with located(instance.origin):
                 grounds.append(Ground(validate(resized(instance, size)), self.budget))
+        self.empty_layers = tuple(dict.fromkeys(name for ground in grounds for name in empty_layers(ground.problem)))
         return grounds
 
 
@@ -78,6 +83,7 @@ def compare(budget: Budget, a: Instance, b: Instance, up_to: int | None = None) 
     for grounds in boards:
         problems = [ground.problem for ground in grounds]
         _require_alike(*problems)
+        fields["empty_layers"] = boards.empty_layers
         size, done = size_of(problems[0]), fields["boards"]
         first, second = (Side(ground, list(problems[0].answers)) for ground in grounds)
         searches = {"only_a": Difference(first, second), "only_b": Difference(second, first)}
@@ -95,27 +101,35 @@ def compare(budget: Budget, a: Instance, b: Instance, up_to: int | None = None) 
     return fields | {"status": relation, "relation": relation, "skipped": boards.skipped}
 
 
-def _rules(ground: Ground, entries_only: bool) -> list[tuple[Unit, int | None]]:
-    """The genre's rules that have a constraint, and then the entries of `rules` with their indices."""
+def _rules(ground: Ground, entries_only: bool) -> dict[Unit | int, Unit]:
+    """The genre's rules that have a constraint, and then the entries of `rules` by their indices."""
     composition = ground.problem.composition
-    own = [unit for unit in composition.units.values() if unit.entry is None and unit in ground.program.units]
-    listed = composition.roots[composition.genre is not None :]
-    entries = [(composition.units[node], index) for index, node in enumerate(listed)]
-    return [*((unit, None) for unit in own if not entries_only), *entries]
+    rules: dict[Unit | int, Unit] = {}
+    for unit in composition.units.values():
+        if unit.entry is None and unit in ground.program.units and not entries_only:
+            rules[unit] = unit
+    for index, node in enumerate(composition.roots[1:] if composition.genre else composition.roots):
+        rules[index] = composition.units[node]
+    return rules
 
 
-def _others(whole: Ground, unit: Unit, index: int | None) -> Ground | None:
+def _others(whole: Ground, key: Unit | int) -> Side | None:
     """The set without one rule, or None if what is left is no puzzle."""
     problem = whole.problem
-    if index is None:
-        listed_too = unit.node in problem.composition.roots[1:]
-        return whole if listed_too else Ground(problem, whole.budget, replace(PLAIN, relaxed=frozenset([unit])))
-    rest = [other for other in range(len(problem.requests)) if other != index]
+    if isinstance(key, Unit):
+        if problem.composition.is_repeated(key):
+            return Side(whole, list(whole.layers))
+        ground, abandoned = Ground(problem, whole.budget, without_rule(key)), abandoned_layers(problem, key)
+        return Side(ground, [name for name in whole.layers if name not in abandoned])
+    rest = [other for other in range(len(problem.requests)) if other != key]
     try:
         composed(problem, rest)
     except InputError:
         return None
-    return Ground(validate(restricted(problem, rest)), whole.budget)
+    # The entry may have been all that kept the answer well formed.
+    others = validate(restricted(problem, rest))
+    ground = Ground(others, whole.budget, extra=form_statements(others))
+    return Side(ground, list(ground.layers))
 
 
 def implied(budget: Budget, instance: Instance, up_to: int | None = None, entries_only: bool = False) -> Fields:
@@ -123,29 +137,45 @@ def implied(budget: Budget, instance: Instance, up_to: int | None = None, entrie
     verdicts: dict[Unit | int, RuleVerdict] = {}
 
     def fields() -> Fields:
-        return {"rules": tuple(verdicts.values()), "skipped": boards.skipped}
+        return {"rules": tuple(verdicts.values()), "skipped": boards.skipped, "empty_layers": boards.empty_layers}
 
     for (whole,) in boards:
-        problem, size = whole.problem, size_of(whole.problem)
-        rules = {unit if index is None else index: (unit, index) for unit, index in _rules(whole, entries_only)}
-        for key, (unit, index) in rules.items():
-            verdicts.setdefault(key, RuleVerdict(unit.name, index, problem.sentence(unit)))
+        problem, rules = whole.problem, _rules(whole, entries_only)
+        for key, unit in rules.items():
+            index, empty = None if isinstance(key, Unit) else key, empty_layers_read(problem, unit)
+            verdicts.setdefault(key, RuleVerdict(unit.name, index, problem.sentence(unit), empty_layers=empty))
         budget.report(fields())
-        searches = {}
+        searches, forbidding = {}, cache(partial(forbidding_units, problem, budget))
+        side_of = cache(partial(Side, whole))
         with located(instance.origin):
             for key in (key for key in rules if verdicts[key].implied is None):
-                if (others := _others(whole, *rules[key])) is None:
+                if (others := _others(whole, key)) is None:
                     verdicts[key] = replace(verdicts[key], implied=False)
                 else:
-                    layers = list(others.layers)
-                    searches[key] = Difference(Side(others, layers), Side(whole, layers))
+                    searches[key] = Difference(others, side_of(tuple(others.layers)))
             for key in decide(searches):
-                if (witness := searches[key].witness) is None:
-                    verdicts[key] = replace(verdicts[key], shown_on=(*verdicts[key].shown_on, size))
-                    verdicts[key] = replace(verdicts[key], implied=None if up_to else True)
+                if searches[key].witness is not None:
+                    verdicts[key] = _with_witness(verdicts[key], searches[key])
+                elif isinstance(key, Unit) and is_indispensable(problem, key):
+                    verdicts[key] = replace(verdicts[key], implied=None if up_to else False)
                 else:
-                    solution = searches[key].first.ground.problem.write(witness)
-                    verdicts[key] = replace(verdicts[key], implied=False, witness=solution, witness_size=size)
+                    verdicts[key] = _shown(verdicts[key], size_of(problem), rules[key] not in forbidding())
+                    verdicts[key] = replace(verdicts[key], implied=None if up_to else True)
                 budget.report(fields())
-    verdicts = {key: replace(verdict, implied=verdict.implied is not False) for key, verdict in verdicts.items()}
+    for key, verdict in verdicts.items():
+        verdicts[key] = replace(verdict, implied=verdict.implied is not False and bool(verdict.shown_on))
     return fields() | {"status": "complete"}
+
+
+def _shown(verdict: RuleVerdict, size: Size | None, idle: bool) -> RuleVerdict:
+    """The verdict with one more board on which the others imply the rule."""
+    idle_so_far = verdict.idle or not verdict.shown_on
+    return replace(verdict, shown_on=(*verdict.shown_on, size), idle=idle and idle_so_far)
+
+
+def _with_witness(verdict: RuleVerdict, search: Difference) -> RuleVerdict:
+    problem = search.first.ground.problem
+    assert search.witness is not None
+    return replace(
+        verdict, implied=False, idle=False, witness=problem.write(search.witness), witness_size=size_of(problem)
+    )

@@ -3,10 +3,14 @@
 An answer is no solution of the second set if some part of its definition fails whatever that part guesses. The search
 asks for a failure under the guesses tried so far. The second set's own solver then judges the candidate, and a guess
 that saves it becomes one more that has to fail. Without hidden choices the first candidate is a witness.
+
+That search is costly to set up, so a few solutions of the first set are tried before it. Often they settle the matter.
 """
 
-from collections.abc import Hashable, Iterator, Mapping
-from functools import partial
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from contextlib import closing
+from functools import cached_property, partial
+from itertools import islice
 from typing import TypeVar
 
 import clingo
@@ -16,24 +20,50 @@ from gridrules.analysis.compare.definition import Definition, Part
 from gridrules.analysis.compare.ground import Ground, pinned
 from gridrules.analysis.compare.guesses import labels
 from gridrules.analysis.compare.induction import Induction
-from gridrules.engine.effort import allowances, attempt
+from gridrules.engine.effort import Undecided, allowances, attempt
 from gridrules.model.problem import Layers
 
 Key = TypeVar("Key")
 _FIRST_CONFLICTS = 2_000
 # What judging one candidate takes from an allowance of conflicts.
 _CANDIDATE_COST = 100
+_FIRST_TRIES = 16
 
 
 class Side:
     """One rule set, of which `layers` count as the answer. Any other layer is one more hidden choice."""
 
-    def __init__(self, ground: Ground, layers: list[str]) -> None:
-        self.ground = ground
+    def __init__(self, ground: Ground, layers: Sequence[str]) -> None:
+        self.ground, self.layers = ground, layers
         self.atoms = {text: atom for name in layers for text, atom in ground.layers[name].items()}
-        self.definition = definition = Definition(ground.rules, self.atoms)
+
+    @cached_property
+    def definition(self) -> Definition:
+        return Definition(self.ground.rules, self.atoms)
+
+    @cached_property
+    def labels(self) -> dict[int, list[Hashable]]:
+        definition = self.definition
         guesses = {definition.atom_of(guess): guess for part in definition.guessing for guess in part.guesses}
-        self.labels = {guesses[atom]: found for atom, found in labels(ground, list(guesses)).items()}
+        return {guesses[atom]: found for atom, found in labels(self.ground, list(guesses)).items()}
+
+    def some_answers(self) -> tuple[list[frozenset[str]], bool]:
+        """The answers that a short search finds, and whether they are all."""
+        found = []
+        try:
+            with closing(self.ground.models(conflicts=_FIRST_CONFLICTS)) as models:
+                for model in islice(models, _FIRST_TRIES):
+                    found.append(frozenset(text for text, atom in self.atoms.items() if model.is_true(atom)))
+        except Undecided:
+            return found, False
+        return found, len(found) < _FIRST_TRIES
+
+    def has(self, answer: frozenset[str]) -> bool | None:
+        """None if a short search does not tell."""
+        if (assumptions := pinned(self.atoms, answer)) is None:
+            return False
+        found, core = self.ground.attempt(assumptions, lambda _: True, _FIRST_CONFLICTS)
+        return False if core is not None else found
 
 
 class Difference:
@@ -43,6 +73,24 @@ class Difference:
         self.first, self.second = first, second
         self.decided = False
         self.witness: Layers | None = None
+        self._started = False
+
+    def _try_some(self) -> None:
+        answers, complete = self.first.some_answers()
+        for answer in answers:
+            if (shared := self.second.has(answer)) is False:
+                self._found(answer)
+                return
+            complete = complete and shared is not None
+        self.decided = complete
+
+    def _found(self, answer: frozenset[str]) -> None:
+        self.witness = self.first.ground.first(pinned(self.first.atoms, answer) or [])
+        assert self.witness is not None, "a candidate is a solution of the first side"
+        self.decided = True
+
+    def _set_up(self) -> None:
+        first = self.first
         self._control = clingo.Control(["--heuristic=Domain", f"--parallel-mode={first.ground.budget.limits.threads}"])
         self._circuit = Circuit(self._control)
         self._tried_first: set[int] = set()
@@ -90,6 +138,12 @@ class Difference:
         self._circuit.forbid(failing, *{-fault for fault in faults})
 
     def advance(self, conflicts: int) -> None:
+        if not self._started:
+            self._started = True
+            self._try_some()
+            if self.decided:
+                return
+            self._set_up()
         while conflicts > 0:
             candidate = attempt(self._control, [], self._candidate, conflicts)
             spent = _CANDIDATE_COST + int(self._control.statistics["solving"]["solvers"]["conflicts"])
@@ -97,9 +151,7 @@ class Difference:
             if candidate.found is None:
                 self.decided = candidate.core is not None
             elif not self._refuted(*candidate.found):
-                self.witness = self.first.ground.first(pinned(self.first.atoms, candidate.found[0]) or [])
-                assert self.witness is not None, "a candidate is a solution of the first side"
-                self.decided = True
+                self._found(candidate.found[0])
             if self.decided:
                 return
             with self._circuit.extended():

@@ -73,9 +73,9 @@ def pinned(atoms: Mapping[str, int], true: frozenset[str]) -> list[int] | None:
 class Ground(Session):
     """`names` has the symbol of every atom that has one, and `layers` the atoms of each answer layer."""
 
-    def __init__(self, problem: Problem, budget: Budget, mode: Mode = PLAIN) -> None:
+    def __init__(self, problem: Problem, budget: Budget, mode: Mode = PLAIN, extra: Sequence[str] = ()) -> None:
         self._recorder = _Recorder()
-        super().__init__(problem, budget, mode)
+        super().__init__(problem, budget, mode, extra)
         if self._recorder.disjunctive:
             cause = "an atom that depends on itself through a condition or an aggregate that is not monotone"
             raise InputError(f"{problem.composition.title} cannot be compared: it has {cause}")

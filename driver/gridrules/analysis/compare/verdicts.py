@@ -29,7 +29,8 @@ class RuleVerdict:
     """`index` is the rule's place in `rules`, and None for a rule of the genre. `implied` is None at a limit.
 
     The other rules imply it on the boards `shown_on`. `witness` obeys them and breaks it. A rule that is not implied
-    has no witness if the others are no puzzle without it.
+    has no witness if the others are no puzzle without it. An `idle` rule is implied because it forbids nothing on
+    those boards, and `empty_layers` are the clue layers that it reads and that have no clue.
     """
 
     rule: str
@@ -39,3 +40,5 @@ class RuleVerdict:
     shown_on: tuple[Size | None, ...] = ()
     witness: Solution | None = None
     witness_size: Size | None = None
+    idle: bool = False
+    empty_layers: tuple[str, ...] = ()

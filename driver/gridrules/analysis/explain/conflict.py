@@ -2,13 +2,14 @@
 
 from collections.abc import Collection
 from contextlib import closing, suppress
-from dataclasses import replace
 from itertools import islice
 
+from gridrules.analysis.leaving import abandoned_layers, is_indispensable, restricting_units, without_rule
 from gridrules.base.budget import Budget
 from gridrules.compose.nodes import Unit
-from gridrules.compose.plan import PLAIN
+from gridrules.compose.plan import Mode
 from gridrules.engine.effort import Undecided
+from gridrules.engine.session import Session
 from gridrules.engine.switches import SwitchedSession
 from gridrules.engine.trials import Trials
 from gridrules.model.clues import Clue, bundles
@@ -46,15 +47,19 @@ def culprits(trials: Trials, conflict: list[Clue]) -> list[Clue]:
 
 
 class _RuleTrials:
-    """`units` are the rules that have a constraint."""
+    """`units` are the rules that have a constraint, or restrict what another rule chooses."""
 
     def __init__(self, problem: Problem, budget: Budget) -> None:
-        self.session = SwitchedSession(problem, budget, replace(PLAIN, switched=True))
-        self.units = [unit for unit in self.session.rules if unit in self.session.program.units]
+        self.session = SwitchedSession(problem, budget, Mode(switched=True))
+        self.units = restricting_units(problem)
 
     def count_without(self, dropped: Collection[Unit], most: int) -> int:
-        with closing(self.session.models(self.session.all_but(dropped))) as models:
-            return sum(1 for _ in islice(models, most))
+        return _count(self.session, self.session.all_but(dropped), most)
+
+
+def _count(session: Session, assumptions: list[int], most: int) -> int:
+    with closing(session.models(assumptions)) as models:
+        return sum(1 for _ in islice(models, most))
 
 
 def conflicting_rules(problem: Problem, budget: Budget) -> list[Unit]:
@@ -70,5 +75,17 @@ def conflicting_rules(problem: Problem, budget: Budget) -> list[Unit]:
 
 
 def spare_rules(problem: Problem, budget: Budget) -> list[Unit]:
+    """The rules of a unique puzzle without any one of which it is still a puzzle, and still unique."""
     trials = _RuleTrials(problem, budget)
-    return [unit for unit in trials.units if trials.count_without([unit], 2) == 1]
+
+    def is_spare(unit: Unit) -> bool:
+        if problem.composition.is_repeated(unit):
+            return True
+        if is_indispensable(problem, unit):
+            return False
+        # A switch would leave the rule's own layer free, where it should be gone.
+        if abandoned_layers(problem, unit) & problem.answers.keys():
+            return _count(Session(problem, budget, without_rule(unit)), [], 2) == 1
+        return trials.count_without([unit], 2) == 1
+
+    return list(filter(is_spare, trials.units))

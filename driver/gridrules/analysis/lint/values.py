@@ -21,7 +21,7 @@ _LARGEST = 2**31 - 1
 # A sum is taken to have a term for each cell of a 10×10 board.
 _SUMMANDS = 100
 # What stands among a clue's numbers for `?` and `*`.
-_UNTOLD = ("any", "wild")
+_UNTOLD = ("any", "many")
 
 
 def value_findings(file: RuleFile, library: Library) -> Iterator[Finding]:
