@@ -79,3 +79,26 @@ def test_an_export_whose_answer_is_facts_alone_has_one_solution(tmp_path, answer
     puzzle = gridrules.Puzzle(MULTIPLE | {"genre": "fixed"}, rules_path=support.write_rules(tmp_path, fixed=text))
     (tmp_path / "out.txt").write_text(gridrules.export(puzzle))
     assert stock_count(tmp_path / "out.txt") == 1
+
+
+def test_lists_are_grouped_and_searched():
+    listed = run("genres").out
+    assert listed.index("Loops\n") < listed.index("  masyu ") < listed.index("Numbers\n") < listed.index("  sudoku ")
+    assert {"sudoku", "diagonal-sudoku"} <= set(run("genres", "sudoku", "--search", "--json").each("name"))
+    assert "masyu" not in run("genres", "sudoku", "--search").out
+    assert (run("genres", "masyo").status, "did you mean 'masyu'" in run("genres", "masyo").err) == (2, True)
+
+
+def test_helpers_are_listed_apart_from_rules():
+    assert re.search(r"Counts: helpers for rule files\n(  .*\n)*  window-counts ", run("rules").out)
+    assert "window-counts" not in run("rules", "--json").each("name")
+    assert "window-counts" in run("rules", "--json", "--helpers").each("name")
+
+
+def test_one_entry_comes_with_an_example_that_works():
+    shown = run("genres", "Light", "Up").out
+    assert support.solve(json.loads(shown.partition("An instance:")[2]))["status"] == "unique"
+    shown = run("rules", "no-repeats").out
+    assert "&no_repeats(-black)." in shown
+    entries = json.loads(shown.partition('"rules": ')[2])
+    assert support.count(MULTIPLE | {"rules": entries, "clues": {"numbers": ["1 1"]}}) == 3

@@ -131,3 +131,9 @@ def test_a_chosen_solution_comes_before_the_genres_taste(tmp_path):
         generate({"genre": "mine", "rows": 3, "cols": 3, "solution": solution}, rules_path=rules)["solution"]
         == solution
     )
+
+
+def test_a_template_without_a_size_has_the_usual_one(tmp_path):
+    rules = support.write_rules(tmp_path, mine="%@ genre Mine\n%@ size 2x3\n&minesweeper.")
+    puzzle = generate({"genre": "mine"}, rules_path=rules)
+    assert (puzzle["rows"], puzzle["cols"]) == (2, 3)

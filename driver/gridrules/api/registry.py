@@ -32,8 +32,8 @@ COMMANDS = {
     "infer": Listing("researching", "find the subsets of rules that make a puzzle unique", batch="research.INFER"),
     "sweep": Listing("sweeping", "run a study over rules, parameters, sizes and seeds"),
     "bench": Listing("benchmarking", "time each stage, beside other solvers' results"),
-    "export": Listing("listing", "print a puzzle as one program for stock clingo"),
-    "genres": Listing("listing", "list the genres"),
-    "rules": Listing("listing", "list the rules that an instance can add"),
-    "schema": Listing("listing", "print the JSON Schema of instances, for editors"),
+    "export": Listing("exporting", "print a puzzle as one program for stock clingo"),
+    "genres": Listing("listing", "list the genres, search them, or show one"),
+    "rules": Listing("listing", "list the rules and helpers, search them, or show one"),
+    "schema": Listing("exporting", "print the JSON Schema of instances, for editors"),
 }

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from gridrules.api.puzzle import read
+from gridrules.api.puzzle import Puzzle, read
 from gridrules.base.errors import InputError, printable, quote
-from gridrules.base.json_text import Json
+from gridrules.base.json_text import Json, compact_json
 from gridrules.base.names import is_name, normal_name
 from gridrules.base.paths import PathName, RulesPath, bundled_folder
 from gridrules.formats.sources import BUNDLED
@@ -25,6 +25,13 @@ _GUIDE = """\
 def samples_of(genre: RuleFile) -> Iterator[Instance]:
     """The puzzles beside a genre's file, or bundled with it."""
     return read(BUNDLED + genre.name if genre.bundled else Path(genre.path).with_suffix(".json"))
+
+
+def smallest_sample(genre: RuleFile, rules_path: RulesPath) -> Puzzle | None:
+    samples = sorted(
+        (each.data for each in samples_of(genre) if isinstance(each.data, dict)), key=lambda data: len(str(data))
+    )
+    return Puzzle(samples[0], rules_path=rules_path) if samples else None
 
 
 def _original(base: str | None, library: Library) -> tuple[str, Json]:
@@ -57,7 +64,7 @@ def new_genre(
     text = re.sub(r"(?m)^%@\s*(source|reading|also)\b.*\n", "", text)
     text = re.sub(r"(?m)^%@\s*genre\b.*", f"%@ genre {stem.replace('-', ' ').title()}", text)
     kept = {key: value for key, value in sample.items() if key not in ("id", "genre", "meta")}
-    puzzle = json.dumps({"id": stem, "genre": stem} | kept, indent=2, ensure_ascii=False) + "\n"
+    puzzle = compact_json({"id": stem, "genre": stem} | kept) + "\n"
     paths = Path(folder, f"{stem}.lp"), Path(folder, f"{stem}.json")
     written: list[Path] = []
     try:

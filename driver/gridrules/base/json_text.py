@@ -153,3 +153,16 @@ def named(data: Json) -> Json:
             raise InputError(f"duplicate key {quote(key)}")
         result[normal_name(key)] = value
     return result
+
+
+def compact_json(data: Json, indent: str = "") -> str:
+    """As a person would type it: each row of a grid on its own line, and short things on one."""
+    flat, inner = json.dumps(data, ensure_ascii=False), indent + "  "
+    is_grid = isinstance(data, list) and len(data) > 1 and all(isinstance(row, str) and " " in row for row in data)
+    members = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
+    parts = [compact_json(member, inner) for member in members]
+    if not parts or not (is_grid or len(indent + flat) > 100 or any("\n" in part for part in parts)):
+        return flat
+    if isinstance(data, dict):
+        parts = [f"{json.dumps(key, ensure_ascii=False)}: {part}" for key, part in zip(data, parts, strict=True)]
+    return f"{flat[0]}\n{inner}" + f",\n{inner}".join(parts) + f"\n{indent}{flat[-1]}"

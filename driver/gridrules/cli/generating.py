@@ -45,11 +45,8 @@ def _template(arguments: argparse.Namespace) -> gridrules.Instance:
     size = {key: value for key in ("rows", "cols") if (value := getattr(arguments, key))}
     if arguments.genre is not None:
         library = Library.open(arguments.rules_path)
-        usual = library.get(normal_name(arguments.genre), what="genre").header.size
         if len(size) == 1:
             size = dict.fromkeys(("rows", "cols"), *size.values())
-        elif usual and not size:
-            size = dict(zip(("rows", "cols"), usual, strict=True))
         return gridrules.Instance({"genre": arguments.genre, **size}, "--genre", None, library)
     instance = only_instance(arguments.template, arguments.rules_path)
     return replace(instance, data=instance.data | size) if isinstance(instance.data, dict) else instance

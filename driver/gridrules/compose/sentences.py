@@ -1,12 +1,12 @@
 """A rule's sentence, with the names of its layers and the values of its parameters filled in."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from gridrules.compose.composition import Composition
 from gridrules.compose.nodes import Complement, Local, Merged, Node, Setting, Shared, Source
 from gridrules.kinds.params import Param, ParamValue
-from gridrules.language.model import RuleFile
+from gridrules.language.model import Declaration, Header
 
 _FIELD = re.compile(r"\{([a-z]\w*)\}")
 # A stretch in square brackets is left out when a parameter in it is absent or false.
@@ -51,12 +51,26 @@ def sentence_of(node: Node, composition: Composition, values: Mapping[Setting, P
     return fill(node.file.header.sentence, words)
 
 
-def general_sentence(file: RuleFile) -> str:
-    """The sentence of a file that nothing has bound: default layers, and the parameters' names in capitals."""
+def _general_words(declarations: Iterable[Declaration]) -> dict[str, str | None]:
     words: dict[str, str | None] = {}
-    for declaration in file.declarations:
+    for declaration in declarations:
         if isinstance(kind := declaration.kind, Param):
             words[declaration.predicate] = kind.spell(kind.placeholder(declaration.names[0]))
         else:
             words[declaration.predicate] = adjective(declaration.default or declaration.names[0])
-    return fill(file.header.sentence, words)
+    return words
+
+
+def general_sentence(sentence: str, declarations: Iterable[Declaration]) -> str:
+    """The sentence of a file that nothing has bound: default layers, and the parameters' names in capitals."""
+    return fill(sentence, _general_words(declarations))
+
+
+def general_paragraph(header: Header) -> str:
+    """A genre's text for no puzzle in particular, so without its optional stretches."""
+    text = _OPTIONAL.sub("", header.paragraph)
+    words: dict[str, str | None] = {name: name.upper().replace("_", "-") for name in _FIELD.findall(text)}
+    for declaration in header.declarations:
+        if isinstance(declaration.kind, Param) and declaration.default is not None:
+            words[declaration.predicate] = declaration.kind.spell(declaration.kind.read(declaration.default))
+    return fill(text, words)

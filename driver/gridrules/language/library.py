@@ -13,8 +13,7 @@ from gridrules.base.names import is_name
 from gridrules.base.paths import RulesPath
 from gridrules.base.text_files import decode, read_bytes
 from gridrules.language.bundled import bundled_rule, bundled_rules, file_rule_name, rule_files
-from gridrules.language.header import read_header
-from gridrules.language.model import Header, RuleFile
+from gridrules.language.model import RuleFile
 from gridrules.language.parser import parse_rule_file
 from gridrules.language.texts import RuleText, hints_path, rule_names, rule_texts
 
@@ -112,7 +111,7 @@ class Library:
         own = None if user and user.name == name else self._users_rule(name, user)
         return own or bundled_rule(name)
 
-    def _by_other_name(self, name: str) -> RuleText | None:
+    def by_other_name(self, name: str) -> RuleText | None:
         for known in [*self.user_names(), *bundled_rules()]:
             with suppress(RuleError):
                 source = self.find(known)
@@ -121,16 +120,12 @@ class Library:
                     return source
         return None
 
-    def header(self, name: str) -> Header:
-        """A rule's header alone, which is much quicker than `get`."""
-        return read_header(self._source(name, None, "rule"))
-
     def get(self, name: str, user: RuleFile | None = None, what: str = "rule") -> RuleFile:
         """Without a `user`, as in an instance, a genre's other names are known too."""
-        return parse_rule_file(self._source(name, user, what))
+        return parse_rule_file(self.source(name, user, what))
 
-    def _source(self, name: str, user: RuleFile | None, what: str) -> RuleText:
-        if source := self.find(name, user) or (None if user else self._by_other_name(name)):
+    def source(self, name: str, user: RuleFile | None = None, what: str = "rule") -> RuleText:
+        if source := self.find(name, user) or (None if user else self.by_other_name(name)):
             return source
         if user and user.name == name:
             raise InputError(f"'{name}' cannot use itself")

@@ -32,3 +32,11 @@ def resized(instance: Instance, size: Size | None) -> Instance:
     if size is None or not isinstance(instance.data, dict):
         return instance
     return replace(instance, data=named(instance.data) | {"rows": size[0], "cols": size[1]})
+
+
+def with_usual_size(instance: Instance) -> Instance:
+    """A template that tells no size has that of its genre."""
+    data = named(instance.data)
+    if not isinstance(data, dict) or not isinstance(data.get("genre"), str) or data.keys() & {"rows", "cols"}:
+        return instance
+    return resized(instance, instance._library.get(normal_name(data["genre"]), what="genre").header.size)

@@ -103,7 +103,7 @@ def _run(channel: socket.socket, job: Job, limits: Limits) -> Outcome:
 
 
 if __name__ == "__main__":
-    import gridrules.api.solving  # noqa: F401  Imports are not charged to the first job's time.
+    import gridrules.engine.tasks  # noqa: F401  Imports are not charged to the first job's time.
 
     warm_up()
     serve(socket.socket(fileno=int(sys.argv[1])), int(sys.argv[2]), int(sys.argv[3]) or None)

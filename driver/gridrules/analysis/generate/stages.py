@@ -112,7 +112,10 @@ class _Setter:
                 raise InputError(f"clues: the template must supply '{name}', which the generator does not invent")
 
     def _repaired(self, sampler: Sampler, sample: frozenset[int], pinned: list[int]) -> Draft | None:
-        sample, survey = repair(sampler, sample, pinned, _PATIENCE, lambda doubts: self.tell(f"{doubts} open"))
+        def progress(doubts: int) -> None:
+            self.tell(f"settling {counted(doubts, 'open place')}")
+
+        sample, survey = repair(sampler, sample, pinned, _PATIENCE, progress)
         problem = replace(sampler.puzzle(sample), given=self.template.given)
         if sampler.answers:
             solution = sampler.solution(sample)
@@ -177,7 +180,7 @@ def generated(
 ) -> dict[str, Any]:
     """The JSON of a unique puzzle with its solution. The same arguments give the same puzzle."""
     instance, mask = _split_template(instance)
-    template = validate(instance)
+    template = validate(instance := with_usual_size(instance))
     if "ask" in template.head:
         raise InputError("ask: the generator makes unique puzzles only")
     with located(CLUE_CELLS):

@@ -1,6 +1,6 @@
 """Supports without sites: the items of a list, the symbols of the clues, and the sub-grids."""
 
-from gridrules.base.errors import InputError, counted, located, quote
+from gridrules.base.errors import InputError, counted, located, quote, suggestion
 from gridrules.base.json_text import Json
 from gridrules.base.limits import MAX_NUMBER
 from gridrules.board.board import Board
@@ -117,7 +117,10 @@ class SymbolSupport(ListedSupport):
         entries: Entries = {}
         for key, item in (data or {}).items():
             with located(quote(key)):
-                if Item(symbol := letter(key)) in entries:
+                # Where no clue has a symbol, the rules have their own.
+                if (symbol := letter(key)) not in reading.board.symbols and reading.board.symbols:
+                    raise InputError("no clue has this symbol" + suggestion(key, reading.board.symbols))
+                if Item(symbol) in entries:
                     raise InputError("the symbol is listed twice")
                 if (token := reading.read(item)) is not None:
                     entries[Item(symbol)] = token

@@ -14,6 +14,9 @@ from gridrules.kinds.options import Grammar, Options
 from gridrules.kinds.terms import letter, string_term, term_number, term_string
 from gridrules.kinds.values.value import Value
 
+# What the generator writes where the other clues have few letters or none.
+_LETTERS = frozenset("ABCDE")
+
 
 def compass_ways(options: Options) -> tuple[str, ...]:
     return tuple(COMPASS) if options.has("diagonal") else Board.ways
@@ -140,4 +143,11 @@ class LetterValue(Value):
         """A range of values picks letters by their place in the alphabet."""
         if wanted.values:
             return [alphabetic(place - 1) for place in wanted.values if 1 <= place <= 26]
-        return [*(sorted(wanted.board.symbols) or "ABCDE")]
+        return [
+            *sorted(
+                wanted.board.symbols if len(wanted.board.symbols) >= len(_LETTERS) else wanted.board.symbols | _LETTERS
+            )
+        ]
+
+    def symbols(self, token: Token) -> set[str]:
+        return {str(token)} - {UNTOLD}
