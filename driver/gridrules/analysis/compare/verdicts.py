@@ -1,8 +1,8 @@
 """What a comparison finds on each board and for each rule."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from gridrules.api.results import Solution
 from gridrules.model.instance import Size
 
 UNKNOWN = "unknown"
@@ -38,7 +38,7 @@ class RuleVerdict:
     sentence: str
     implied: bool | None = None
     shown_on: tuple[Size | None, ...] = ()
-    witness: Solution | None = None
+    witness: dict[str, Any] | None = None
     witness_size: Size | None = None
     idle: bool = False
     empty_layers: tuple[str, ...] = ()

@@ -10,7 +10,7 @@ from gridrules.analysis.generate.repair import repair
 from gridrules.analysis.generate.sampler import Sampler
 from gridrules.analysis.generate.thinning import thin
 from gridrules.base.budget import Budget
-from gridrules.base.errors import InputError, RuleError, located
+from gridrules.base.errors import InputError, RuleError, counted, located
 from gridrules.base.json_text import Json, named
 from gridrules.board.sites import Site
 from gridrules.compose.nodes import ROOT
@@ -21,7 +21,7 @@ from gridrules.engine.givens import given_until_unique
 from gridrules.kinds.grids import GRID_SCHEMA
 from gridrules.kinds.registry import layer_kind
 from gridrules.model.clues import Clue, clues_of, with_given
-from gridrules.model.instance import Instance
+from gridrules.model.instance import Instance, with_usual_size
 from gridrules.model.problem import Layers, Problem
 from gridrules.model.schema import check_value
 from gridrules.model.validation import validate
