@@ -53,7 +53,7 @@ def _clue_choices(problem, offers):
 
 
 def prove(problem, mode, offers=()):
-    """`offers` opens clue layers: each is a layer, a slot and its possible tokens. An undecided proof is empty."""
+    """`offers` opens clue layers: each is a layer, a slot and its possible tokens. It may prove nothing."""
     mode = replace(mode, soft=True, open=frozenset(name for name, _, _ in offers))
     plan = Plan(problem.composition, problem.situation, mode)
     faults, defining = link(problem.composition, problem.situation, mode).faults, _defining_nodes(plan)
@@ -73,7 +73,8 @@ def prove(problem, mode, offers=()):
 
     for _ in range(_MOST_SAVED):
         true, core = session.attempt([breaking], true_atoms, _CONFLICTS)
-        if core is not None:
+        # Where the definition has no solution, every line follows from it.
+        if core is not None and session.attempt([], true_atoms, _CONFLICTS).found is not None:
             linked = ((step, part) for step in plan.steps.values() for part in implied_parts(step.node.file))
             return Proof(
                 frozenset(step.node.file.place(part.line) for step, part in linked if part.section in step.sections)

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from functools import cache
 from itertools import chain, islice
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -12,12 +13,14 @@ import support
 from gridrules import InputError
 from gridrules.compose.composition import unchecked
 from gridrules.compose.plan import QUICK_SECTIONS, Mode
+from gridrules.kinds.offers import Wanted
 from gridrules.language.bundled import bundled_rules
-from gridrules.language.library import Library
+from gridrules.model.instance import Instance
 from gridrules.model.validation import validate
 from mutants import GENERATING, purposes
+from opinions.cases import LIBRARY
 from properties.implied import implied_parts, prove
-from properties.samples import COUNTED, problem_of
+from properties.samples import COUNTED
 
 RULES = [name for name, rule in bundled_rules().items() if re.search(r"#program (redundant|lemma)", rule.text)]
 QUICK_SAMPLE = ("once-per-line", "kakuro", "cave")
@@ -29,7 +32,11 @@ _PARAMETERS = {"number": 2, "list": [1, 2]}
 
 @cache
 def _used_by(name):
-    return {node.file.name for node in unchecked(Library(), Library().get(name)).nodes}
+    return {node.file.name for node in unchecked(LIBRARY, LIBRARY.get(name)).nodes}
+
+
+def problem_of(data):
+    return validate(Instance(data, "test", None, LIBRARY))
 
 
 def _area(data):
@@ -44,13 +51,13 @@ def _counted_hosts(rule):
 
 
 def _added_hosts(rule):
-    """Where no genre uses the rule: a rule that does, added to a layer that is chosen freely."""
-    for name in (name for name in [rule, *bundled_rules()] if rule in _used_by(name)):
-        required = [found for found in Library().get(name).declarations if found.required]
+    """Where no counted genre uses the rule: a genre of tests/readings, or a rule added to a freely chosen layer."""
+    for name in (name for name in [rule, *LIBRARY.names()] if rule in _used_by(name)):
+        required = [found for found in LIBRARY.get(name).declarations if found.required]
         entry = {"rule": name} | {found.names[0]: _PARAMETERS.get(found.kind.name) for found in required}
         for base in ([], ["shading"], ["loops"], ["latin"]):
             with suppress(InputError):
-                problem_of(data := {"rows": 4, "cols": 4, "rules": [*base, entry]})
+                problem_of(data := {"rows": 3, "cols": 3, "rules": [*base, entry]})
                 yield data
                 break
 
@@ -64,10 +71,12 @@ def _empty_boards(data):
 
 
 def _offers(problem):
-    """Each slot, or else each one that has a clue, may hold any token of its layer."""
-    for name, entries in problem.clues.items():
-        kind, tokens = problem.kind(name), list(dict.fromkeys(entries.values()))
-        if kind.is_switchable:
+    """Each slot, or else each one that has a clue, may hold any token of its layer, or a small one."""
+    for name, layer in problem.composition.with_role("clue").items():
+        kind, entries = layer.kind, problem.clues.get(name, {})
+        small = [number for number in range(4) if kind.options.low <= number <= kind.options.high]
+        tokens = list(dict.fromkeys(entries.values())) or kind.value.candidates(small, Wanted(problem.board, Random(0)))
+        if kind.is_switchable and tokens:
             slots = [] if problem.board.blocks else kind.slots(problem.board)
             yield from ((name, slot, tokens) for slot in slots or entries)
 
@@ -79,6 +88,8 @@ def _proofs(data):
     if "reduction" in problem.composition.roots[0].file.sections:
         yield prove(problem, Mode(reduction=True))
     problem = problem_of({key: data[key] for key in data if key not in ("ask", "solution", "given")})
+    if any("facts" not in (node.file.assumptions["lemma"] or {"facts"}) for node in problem.composition.nodes):
+        yield prove(problem, Mode(), offers=list(_offers(problem)))
     opened = prove(problem, _DEFINED, offers=list(_offers(problem)))
     yield opened if opened.proved or opened.broken else prove(problem, _DEFINED)
 
@@ -87,7 +98,7 @@ def _proofs(data):
     "rule", [name if name in QUICK_SAMPLE else pytest.param(name, marks=pytest.mark.long) for name in RULES]
 )
 def test_no_answer_breaks_an_implied_line_alone(rule):
-    file = Library().get(rule)
+    file = LIBRARY.get(rule)
     unproved = {file.place(part.line) for part in implied_parts(file)}
     hosts = chain(_counted_hosts(rule), _added_hosts(rule))
     first = list(islice(hosts, _PUZZLES))

@@ -8,6 +8,7 @@ from itertools import islice
 import pytest
 from hypothesis import settings
 
+import gridrules
 import support
 from gridrules import InputError
 from gridrules.analysis.compare import comparing
@@ -120,6 +121,15 @@ def test_conflicting_rules_agree_with_leaving_out(genre, monkeypatch):
         for more in [[], *([unit] for unit in needed)]:
             if rest := left_out(problem, [*others, *more]):
                 assert count(rest, 1) == len(more), [unit.name for unit in more]
+
+
+@pytest.mark.parametrize("genre", ["sudoku", "candles", "antimatter", "shikaku"])
+def test_a_witness_is_well_formed_and_breaks_its_rule_alone(genre):
+    (instance,) = gridrules.read(f"bundled:{genre}/small")
+    verdicts = [each for each in comparing.implied(Budget(), instance)["rules"] if each.witness]
+    assert verdicts
+    for verdict in verdicts:
+        assert list(support.broken(instance.data, verdict.witness)) == [verdict.rule]
 
 
 def explain(data, rules=()):
