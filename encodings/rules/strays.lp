@@ -2,21 +2,22 @@
 
 %@ rule no-stray-borders
 %! A border is drawn only where it separates two parts.
-%@ helper
 %@ answer stray-borders: fence
+%@ needs square
 
+{ stray_borders(C-1000,C); stray_borders(C-1,C) } :- area(C).
 :- stray_borders(_,_).
 
 %@ rule no-stray-lines
 %! A line is drawn only where it joins what the rules join.
-%@ helper
 %@ answer stray-lines: lines
 
+{ stray_lines(A,B) } :- edge(A,B).
 :- stray_lines(_,_).
 
 %@ rule no-stray-cells
 %! Each cell is decided, and holds only what the rules place there.
-%@ helper
 %@ answer stray-cells: marks
 
+{ stray_cells(C) } :- cell(C).
 :- stray_cells(_).

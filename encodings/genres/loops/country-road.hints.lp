@@ -5,3 +5,6 @@
 
 #program shortcut.
 &one_line_from_region.
+
+%@ rule roads-along-walls
+%@ setter walls: none

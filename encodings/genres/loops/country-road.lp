@@ -8,6 +8,7 @@
 &regions_once.
 &region_counts(lines).
 &border_visits.
+&roads_along_walls.
 
 #program plain.
 &one_line.
@@ -18,3 +19,12 @@
 %@ input lines: lines
 
 :- regions(A,R), adj(A,B), not regions(B,R), not lines(A), not lines(B).
+
+%@ rule roads-along-walls
+%! A border inside a region is not crossed, and at least one of the two cells beside it is on a line.
+%@ clue walls: points edge
+%@ input lines: lines
+%@ draw walls: wall
+
+:- walls(A,B), lines(A,B).
+:- walls(A,B), not lines(A), not lines(B).

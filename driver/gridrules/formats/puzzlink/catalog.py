@@ -13,6 +13,7 @@ from gridrules.formats.puzzlink.address import Address, url_of
 from gridrules.formats.puzzlink.board import ANSWERS, MARK, STEPS, Board, Site, first_sites, towards
 from gridrules.formats.puzzlink.files import Lines, read_file, write_file
 from gridrules.formats.puzzlink.sites import sites
+from gridrules.formats.puzzlink.url_extras import only_site
 from gridrules.formats.puzzlink.urls import read_body, write_body
 
 ROWS = "types/*.toml"
@@ -87,6 +88,8 @@ def types_of(genre: str) -> list[Type]:
 
 def settle(kind: Type, board: Board) -> Board:
     """Give the board the one form that URLs and files can agree on."""
+    for name in kind.get("once").split():
+        only_site(board, name, sites(board, "cell"))
     edges = set(sites(board, "edge")) if kind.get("walled") else set()
     for cell in board.fields[kind.get("walled")] if edges else ():
         board.fields["border"] |= dict.fromkeys(edges & {towards(cell, step) for step in STEPS}, MARK)
