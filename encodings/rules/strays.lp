@@ -21,3 +21,9 @@
 
 { stray_cells(C) } :- cell(C).
 :- stray_cells(_).
+
+%@ rule no-broken-clues
+%! Each clue is complete, so that an answer can meet it.
+%@ clue broken-clues: marks
+
+:- broken_clues(_).

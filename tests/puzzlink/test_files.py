@@ -30,7 +30,7 @@ def test_urls_and_files_agree():
 
 def test_every_row_is_sound():
     keys = {"aliases", "url", "file", "genre", "params", "clues", "given", "solution", "rules", "board", "flags"}
-    keys |= {"unflagged", "ignore", "refuse", "square", "once", "layout", "url-name", "always", "becomes"}
+    keys |= {"unflagged", "ignore", "refuse", "unsolvable", "square", "once", "layout", "url-name", "always", "becomes"}
     for name in data.texts(catalog.ROWS):
         for kind in catalog.type_named(name).variants():
             assert {"url", "file"} <= kind.row.keys() <= keys | {"one-size", "walled"}, name
@@ -48,6 +48,7 @@ def test_every_row_is_sound():
         ("pzprv3/fillomino/1/2/2 2 /. . /1 ", {"no-stray-borders"}),
         ("pzprv3/yinyang/1/2/1 . /. 2 ", set()),
         ("pzprv3/yinyang/1/2/1 . /. . ", {"no-stray-cells"}),
+        ("pzprv3/yajilin/2/3/0,1 . . /0,- . . /. . . /. . . /0 1 /0 1 /0 1 1", {"no-broken-clues"}),
         ("pzprv3/kakuro/1/2/0 1 2 /3 . . /1[3,,,] 2 ", set()),
     ],
 )

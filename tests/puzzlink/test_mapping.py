@@ -49,7 +49,8 @@ def mapped(text, row):
         ),
         (
             "/icebarn/1/2/5/6/0 0/2 0 2/0 0/0 0/1 1 1/0 0/0 0",
-            'clues.s = { from = "in start=#; out goal=#", as = "values" }\nsolution.x = { from = "line", as = "lines" }',
+            'clues.s = { from = "in start=#; out goal=#", as = "values" }\n'
+            'solution.x = { from = "line", as = "lines" }',
             ["ew ew"],
         ),
         ("/minarism/2/2/a/0/0 b/. ./. .", 'clues.x = { from = "arrow", on = "edge" }', ["w", ". s", "."]),

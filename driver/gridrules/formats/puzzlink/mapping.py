@@ -98,17 +98,27 @@ def to_instance(kind: Type, board: Board, with_solution: bool) -> Instance:
         if part == "solution" or _says_something(value):
             instance.setdefault(part, {})[name] = value
     transfer.used |= _picked(board, kind.get("ignore"))
-    for name, site, token in board.entries():
-        if (name, site) not in transfer.used and name not in ANSWERS:
-            reasons = (why for source, why in kind.get("refuse", {}).items() if (name, site) in _picked(board, source))
-            raise InputError(
-                f"{board.place(name, site)}: {next(reasons, f'our genre has no place for {quote(token)}')}"
-            )
+    # A saved game is there to be checked, so a clue that no answer meets makes it invalid and not unreadable.
+    broken = _picked(board, ";".join(kind.get("unsolvable", {}))) - transfer.used if with_solution else set()
+    if broken:
+        transfer.used |= broken
+        instance["rules"] = [*instance.get("rules", []), "no-broken-clues"]
+        layer = rows_of(grid(board, "cell"), {site: MARK for _, site in broken})
+        instance.setdefault("clues", {})["broken-clues"] = layer
+    _require_used_up(kind, transfer)
     for name, layer in _strays(transfer).items() if with_solution else ():
         if _says_something(layer):
             instance["rules"] = [*instance.get("rules", []), f"no-{name}"]
             instance["solution"][name] = layer
     return instance
+
+
+def _require_used_up(kind: Type, transfer: Transfer) -> None:
+    board, reasons = transfer.board, kind.get("refuse", {}) | kind.get("unsolvable", {})
+    for name, site, token in board.entries():
+        if (name, site) not in transfer.used and name not in ANSWERS:
+            known = (reason for source, reason in reasons.items() if (name, site) in _picked(board, source))
+            raise InputError(f"{board.place(name, site)}: {next(known, f'our genre has no place for {quote(token)}')}")
 
 
 def _strays(transfer: Transfer) -> dict[str, list[str]]:
