@@ -9,7 +9,9 @@ from math import log
 import support
 from gridrules import InputError, RuleError
 from gridrules.compose.binding import inputs_of, interfaces
+from gridrules.compose.plan import QUICK_SECTIONS
 from gridrules.language.library import Library
+from gridrules.model.validation import validate
 from opinions.choices import candidates, fillings, random_clues, site_values
 from opinions.layers import cells_of, form_of, frozen, grid_of, plain
 from readings import Reading, call, wants
@@ -28,6 +30,11 @@ def declared(name):
     """The declaration and the form of each layer and parameter of a rule, by its role and name."""
     found = interfaces(LIBRARY).of(LIBRARY.get(name))
     return {(each.role, key[1]): (each, form_of(str(kind))) for key, (each, kind) in found.items()}
+
+
+@cache
+def _inputs(name):
+    return inputs_of(LIBRARY.get(name))
 
 
 def forms(data, *roles):
@@ -52,6 +59,11 @@ def _host_answers(key):
     return _decoded(json.loads(key), support.solutions(json.loads(key), RULES))
 
 
+def _has_quick_sections(data):
+    nodes = validate(support.instance(data, RULES)).composition.nodes
+    return any(node.file.sections & {*QUICK_SECTIONS, "redundant"} for node in nodes)
+
+
 def _key(answer):
     return frozenset((name, frozen(value)) for name, value in answer.items())
 
@@ -65,13 +77,18 @@ class Case:
     host: dict | None = None
     bound: dict = field(default_factory=dict)
     params: dict = field(default_factory=dict)
+    expected: set = field(default_factory=set)
+    total: int = 0
+    sliced: bool = False
 
     def add_clues(self, random):
         """Fill the clue layers that the reading names and the host lacks."""
         clues = self.data["clues"] = dict(self.data.get("clues", {}))
         layers = [(name, *found) for (role, name), found in declared(self.reading.name).items() if role == "clue"]
         for name, declaration, form in sorted(layers, key=lambda layer: layer[0] != "blocks"):
-            named = declaration.predicate in wants(self.reading.holds) or (name == "blocks" and not self.host)
+            named = {name, declaration.predicate} & set(wants(self.reading.holds)) or (
+                name == "blocks" and not self.host
+            )
             choice = self.reading.clues.get(name, self.reading.clues.get(declaration.predicate))
             if name not in clues and (named or choice):
                 grid = board_of(self.data)
@@ -102,14 +119,14 @@ class Case:
         return known, layers
 
     def _arguments(self, known, layers):
-        found = dict(known)
+        found = layers | known
         for (role, name), (declaration, _) in declared(self.reading.name).items():
             if role == "answer" and name in layers:
                 found[declaration.predicate] = layers[name]
-        for declaration in inputs_of(LIBRARY.get(self.reading.name)):
+        for declaration in _inputs(self.reading.name):
             reference = self.bound[declaration.names[0]]
             value = layers[reference.removeprefix("-")]
-            if form_of(str(declaration.kind)) == form_of("cells"):
+            if declaration.kind.name == "cells":
                 value = known["grid"].rest(cells_of(value)) if reference[0] == "-" else cells_of(value)
             found[declaration.predicate] = value
         return found
@@ -120,7 +137,7 @@ class Case:
         free = random.sample(grid.cells, int(log(MOST_CANDIDATES / 4, len(values))))
         value = plain(form, solution[name], grid)
         fixed = {cell: "#" if isinstance(value, set) else value[cell] for cell in value if cell not in free}
-        self.data["given"] = {name: grid.layer(dict.fromkeys(grid.rest(free), "x") | fixed)}
+        self.sliced, self.data["given"] = True, {name: grid.layer(dict.fromkeys(grid.rest(free), "x") | fixed)}
         return fillings(form, free, values, fixed)
 
     def _candidates(self, random, known, layers, solutions):
@@ -146,19 +163,23 @@ class Case:
             answers = grown
         return answers
 
-    def compare(self, random, verdict):
-        """Assert that both agree, with the shortcuts and without. Return how many are accepted, and of how many."""
+    def expect(self, random, verdict):
+        """Note what the reading accepts, and how many candidates there are."""
         known, layers = self._known()
         answers = self._candidates(random, known, layers, verdict["solutions"])
-        expected = {_key(each) for each in answers if call(self.reading.holds, self._arguments(known, layers | each))}
-        solutions = support.solutions(self.data, RULES)
+        accepted = (each for each in answers if call(self.reading.holds, self._arguments(known, layers | each)))
+        self.expected, self.total = set(map(_key, accepted)), len(answers)
+
+    def compare(self, verdict):
+        """Assert that the solver agrees, with the shortcuts and without."""
+        solutions, shown = support.solutions(self.data, RULES), json.dumps(self.data)
         found = set(map(_key, _decoded(self.data, solutions)))
-        for what, odd in [("solver", found - expected), ("reading", expected - found)]:
+        for what, odd in [("solver", found - self.expected), ("reading", self.expected - found)]:
             first = {name: sorted(value, key=str) for name, value in next(iter(odd), ())}
-            assert not odd, f"only the {what} accepts {len(odd)}, such as {first}, in {json.dumps(self.data)}"
-        assert support.solutions(self.data, RULES, plain=True) == solutions, json.dumps(self.data)
-        if "given" not in self.data:
-            assert verdict["status"] == ("none", "unique", "multiple")[min(len(expected), 2)], json.dumps(self.data)
+            assert not odd, f"only the {what} accepts {len(odd)}, such as {first}, in {shown}"
+        if _has_quick_sections(self.data):
+            assert support.solutions(self.data, RULES, plain=True) == solutions, shown
+        if not self.sliced:
+            assert verdict["status"] == ("none", "unique", "multiple")[min(len(found), 2)], shown
         if solutions:
-            assert support.broken(self.data, json.loads(min(solutions)), RULES) == {}, json.dumps(self.data)
-        return len(expected), len(answers)
+            assert support.broken(self.data, json.loads(min(solutions)), RULES) == {}, shown

@@ -1,6 +1,7 @@
 """Random clues, and every candidate for an answer, for the kinds whose reading says nothing else."""
 
 import re
+from functools import cache
 from itertools import compress, product
 
 import networkx as nx
@@ -95,10 +96,15 @@ def fillings(form, sites, values, fixed=None):
         yield set(found) if form.value == "marks" else found
 
 
+@cache
+def _graph(edges):
+    return nx.freeze(nx.Graph(list(edges)))
+
+
 def candidates(form, grid, values=None):
     """All values of an answer layer, or None if the kind does not tell."""
     if form.support in ("lines", "fence"):
-        return map(nx.Graph, subsets(grid.edges if form.support == "lines" else sides(grid)))
+        return map(_graph, map(tuple, subsets(grid.edges if form.support == "lines" else sides(grid))))
     if form.support == "parts":
         return partitions(grid)
     values = site_values(form, values)

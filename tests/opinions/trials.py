@@ -5,20 +5,23 @@
 
 import json
 import sys
+from collections import Counter
 from itertools import cycle, islice, product
 from random import Random
 
+import support
 from gridrules.board.capabilities import unmet
 from gridrules.compose.binding import inputs_of
 from opinions.cases import LIBRARY, Case, TooMany, board_of, declared, forms
 from opinions.hosts import FREE_HOSTS, TORUS
 from opinions.layers import form_of
 from oracle import Grid
-from readings import all_readings
+from readings import all_readings, wants
 
 _BOARDS = (Grid(2, 3), Grid(3, 3))
 # Random clues often allow nothing, or everything.
 _ATTEMPTS = 60
+_DULL = 8
 
 
 def _params(random, reading):
@@ -54,8 +57,10 @@ def bindings(reading, host):
     for found in inputs:
         options.append(list(_references(form_of(str(found.kind)), host)))
         if len(inputs) > 1 and form_of(str(found.kind)) == form_of("cells"):
-            options[-1] += [name for name, form in forms(host, "clue").items() if form.support == "cell"]
-    if not inputs and not any(("answer", name) in declared(reading.name) for name in forms(host, "answer")):
+            clues = [name for name, form in forms(host, "clue").items() if form.support == "cell"]
+            options[-1] += [sign + name for name in clues if name in host.get("clues", ()) for sign in ("", "-")]
+    named = {*wants(reading.holds), *(name for role, name in declared(reading.name) if role == "answer")}
+    if not inputs and named.isdisjoint(forms(host, "answer")):
         return []
     return [dict(zip((found.names[0] for found in inputs), each, strict=True)) for each in product(*options)]
 
@@ -66,30 +71,37 @@ def added(random, reading, host):
     return Case(reading, host | {"rules": [*host.get("rules", ()), entry]}, host, bound, params)
 
 
-def run(random, make, places, wanted=1):
-    """Compare cases, going round the places, until `wanted` of them have both accepted and rejected candidates.
+def _outcome(case):
+    return "none" if not case.expected else "all" if len(case.expected) == case.total else "some"
 
-    Return each case compared, with those two numbers. Raise TooMany if that was all that the accepted cases did.
+
+def run(random, make, places, wanted=1):
+    """Go round the places until `wanted` cases have both accepted and rejected candidates. Return those compared.
+
+    Of the cases in which the reading accepts all candidates, or none, only the first `wanted` are compared.
     """
-    compared, telling, refused, problem = [], 0, 0, None
-    for place in islice(cycle(places), max(_ATTEMPTS, len(places))):
+    compared, tried, outcomes, problem = [], set(), Counter(), None
+    for attempt, place in enumerate(islice(cycle(places), max(_ATTEMPTS, len(places)))):
+        # Nothing accepts it, or it holds of everything.
+        if outcomes["some"] >= wanted or outcomes["all"] >= _DULL or (attempt > 2 * len(places) + 4 and not compared):
+            break
         case = make(place)
         case.add_clues(random)
+        if (key := support.key(case.data)) in tried:
+            continue
+        tried.add(key)
         verdict = case.verdict()
-        refused += verdict is None
-        if not compared and refused > 2 * len(places) + 4:
-            break
-        if verdict is None or (verdict["status"] == "none" and sum(not kept for _, kept, _ in compared) >= wanted):
+        if verdict is None or (verdict["status"] == "none" and outcomes["none"] >= wanted):
             continue
         try:
-            kept, total = case.compare(random, verdict)
+            case.expect(random, verdict)
         except TooMany as error:
             problem = error
             continue
-        compared.append((case, kept, total))
-        telling += 0 < kept < total
-        if telling >= wanted:
-            break
+        outcomes[_outcome(case)] += 1
+        if _outcome(case) != "all" or outcomes["all"] <= wanted:
+            case.compare(verdict)
+            compared.append(case)
     if problem and not compared:
         raise problem
     return compared
@@ -141,6 +153,6 @@ def first_opinion(reading):
 
 
 if __name__ == "__main__":
-    for number, (case, count, _) in enumerate(try_alone(all_readings()[sys.argv[1]], 2), 1):
+    for number, case in enumerate(try_alone(all_readings()[sys.argv[1]], 2), 1):
         fields = {key: value for key, value in case.data.items() if value}
-        print(json.dumps({"id": f"{sys.argv[1]}/count-{number}", **fields, "expect": {"count": count}}))
+        print(json.dumps({"id": f"{sys.argv[1]}/count-{number}", **fields, "expect": {"count": len(case.expected)}}))

@@ -4,9 +4,9 @@ from itertools import pairwise, product
 
 import networkx as nx
 
-from drawings import drawings
-from oracle import OPPOSITE, STEPS, Grid
+from oracle import STEPS, Grid
 from readings import by_label, distinct, reading, told
+from readings.core_lines import crossing_drawings, follow
 from tilings import connected_sets, covers, shape, sides
 
 DIGITS = {"digits": [None, 1, 2]}
@@ -113,18 +113,7 @@ def fence_exits(grid, fence):
     return grid.turns(fence, (0.5, 1.5)) and not any(grid.goes_straight(fence, post) for post in fence)
 
 
-def follow(grid, lines, cell, way):
-    """The steps (cell, direction) of the loop that leaves a cell in a direction, straight over crossings."""
-    steps = []
-    while (cell, way) not in steps:
-        steps.append((cell, way))
-        cell = grid.step(cell, way)
-        ways = grid.exits(lines, cell) - {OPPOSITE[way]}
-        way = way if way in ways else ways.pop()
-    return steps
-
-
-@reading("try-strands", answers={"lines": lambda grid: drawings(grid, lambda _: (0, 2, 4))}, boards=[Grid(4, 4)])
+@reading("try-strands", answers={"lines": crossing_drawings}, boards=[Grid(4, 4)])
 def strands(grid, arrows, lines):
     if not lines:
         return False

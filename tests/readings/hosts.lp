@@ -47,6 +47,19 @@ same(S,A) :- same(S,B), parts(A,B).
 &room(room).
 { way(C,(n;e;s;w)) } 1 :- open(C).
 
+%@ rule any-mirrors
+%@ genre Any Mirrors
+%@ answer mirrors: symbols up down
+{ mirrors(C,(up;down)) } 1 :- cell(C).
+
+%@ rule any-skies
+%@ genre Any Skies
+%@ clue room: marks
+%@ answer stars: marks
+%@ answer clouds: marks
+&room(room).
+{ stars(C); clouds(C) } :- open(C).
+
 %@ rule any-values
 %@ genre Any Values
 %@ board none

@@ -15,6 +15,13 @@ RULES = [name for name in TRIED if LIBRARY.header(name).title is None]
 SAMPLES = [{key: data[key] for key in data if key not in ("id", "expect", "meta")} for data in PUZZLES.values()]
 
 
+def test_every_listed_rule_has_a_reading():
+    headers = {name: LIBRARY.header(name) for name in LIBRARY.names()}
+    listed = {name for name, header in headers.items() if not (header.title or header.helper or header.retired)}
+    assert listed - set(READINGS) == set()
+    assert {reading.within for reading in READINGS.values()} - {None} <= set(TRIED)
+
+
 @pytest.mark.parametrize("name", RULES)
 def test_a_rule_that_may_accept_the_torus_is_tried_on_one(name):
     reading, header = READINGS[name], LIBRARY.header(name)
@@ -27,8 +34,8 @@ def test_a_rule_that_may_accept_the_torus_is_tried_on_one(name):
 @pytest.mark.parametrize("name", TRIED)
 def test_solver_and_reading_agree(name):
     compared = first_opinion(READINGS[name])
-    assert any(kept for _, kept, _ in compared), "no case has a solution: give the reading other clues or boards"
-    assert any(kept < total for _, kept, total in compared), "the reading accepts every candidate"
+    assert any(case.expected for case in compared), "no case has a solution: give the reading other clues or boards"
+    assert any(len(case.expected) < case.total for case in compared), "the reading accepts every candidate"
 
 
 @pytest.mark.long

@@ -44,6 +44,7 @@ ID_SORTS = CELL_SORTS | VERTEX_SORTS | {"outside", "position", SITE}
 _NUMBERS = frozenset({NUMBER})
 _NAMED: dict[str, Sorts] = {
     "direction": frozenset(map(Built, "nesw")),
+    "bearing": frozenset(map(Built, ["n", "ne", "e", "se", "s", "sw", "w", "nw"])),
     "side": frozenset(map(Built, SIDES)),
     "line": frozenset({Built("row", (_NUMBERS,)), Built("col", (_NUMBERS,))}),
 }
@@ -55,6 +56,10 @@ _BOARD = """
     diagonal(cell,cell) square(cell,cell,cell,cell) ring(cell,number,cell) corner(corner) post(post) around(post,cell)
     line(line) line(line,cell)
     outside(outside,side) facing(outside,side,number) depth(outside,number) view(outside,number,cell)
+    onward(cell,cell) circling(cell,cell,cell) triple(cell,cell,cell) triangle(cell,cell,cell)
+    slant(cell,bearing,cell) ahead(cell,bearing,cell) leaving(cell,direction,cell,cell)
+    gate(cell,direction,outside) rim_edge(cell,cell) vertex(cell,bearing,post) side(post,post)
+    side(cell,direction,post,post) separates(post,post,cell,cell) post_leaving(post,direction,post,post)
 """
 BOARD_SHAPES = {
     (name, shape.count(",") + 1): shape.split(",") for name, shape in (each[:-1].split("(") for each in _BOARD.split())

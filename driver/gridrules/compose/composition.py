@@ -20,6 +20,7 @@ from gridrules.compose.binding import (
     used_file,
 )
 from gridrules.compose.names import check_names
+from gridrules.compose.needs import check_needs
 from gridrules.compose.nodes import (
     ROOT,
     Child,
@@ -136,11 +137,11 @@ class _Builder:
     def _node(self, file: RuleFile, bindings: Bindings, context: Context, top: str) -> Node:
         interface, environment = self.interfaces.of(file), dict(bindings.inherited)
         inputs: dict[str, Source] = {}
-        for found in inputs_of(file):
+        for declaration in inputs_of(file):
             # A default that names an earlier input follows that input.
-            default = found.default or found.names[0]
+            default = declaration.default or declaration.names[0]
             unbound = inputs.get(constant(default)) or layer_source(default, environment)
-            inputs[found.predicate] = bindings.inputs.get(found.predicate) or unbound
+            inputs[declaration.predicate] = bindings.inputs.get(declaration.predicate) or unbound
         bound = tuple(environment.get(key, self.entry if key[0] == "param" else None) for key in interface)
         identity = file, context, bound, tuple(inputs.values())
         if identity in self.known:
@@ -225,6 +226,7 @@ class _Builder:
         for node in self.result.nodes:
             check_names(node)
         self._check_answers()
+        check_needs(self.result.nodes, layers)
 
     def _check_unbound_inputs(self) -> None:
         for caller, use, declaration, source in self.unbound:

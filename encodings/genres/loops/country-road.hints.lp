@@ -3,8 +3,5 @@
 %@ setter regions: 3..7
 %@ setter counts: 1..7
 
-#program shortcut.
-&one_line_from_region.
-
 %@ rule roads-along-walls
 %@ setter walls: none

@@ -5,13 +5,12 @@
 %@ answer lines: lines
 
 &loops.
+&first_region.
+&one_line(anchors(start)).
 &regions_once.
 &region_counts(lines).
 &border_visits.
 &roads_along_walls.
-
-#program plain.
-&one_line.
 
 %@ rule border-visits
 %! Of two neighbours that a region's border separates, at least one is on a line.

@@ -34,8 +34,10 @@ flow(B,2*B-A) :- flow(A,B), joined(B,2*B-A), crossings(B).
 
 %@ rule winding-numbers
 %! A number on a corner tells how many times the loop winds around it, in either sense.
+%@ needs square
 %@ clue corners: corners
 %@ input flow: relation 2
+%@ requires flow: derived
 
 % The steps that cross the grid line west of the corner: 1 for a step down, -1 for a step up.
 crosses(K,C,1)  :- corners(K,_), C = K-K\1000+1..K, flow(C,C+1000).

@@ -1,8 +1,6 @@
 %@ size 10x10
 %@ solver --eq=0
 
-#program shortcut.
-anchor(C) :- circles(C).
-anchor(C) :- not circles(_), lines(C).
-
-&one_line(anchors(anchor)).
+%@ rule white-circles
+#program redundant.
+:- white(C), step(C,D,B), opposite(D,E), D < E, step(C,E,A), exit(C,D), exit(B,D), exit(A,E).

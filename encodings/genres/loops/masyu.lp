@@ -10,33 +10,45 @@ white(C) :- circles(C,w).
 black(C) :- circles(C,b).
 
 &loops.
+&one_line(anchors(circles)).
 &visits(circles).
 &white_circles(white).
 &black_circles(black).
 
-#program plain.
-&one_line.
-
 %@ rule white-circles
-%! The line goes straight through a white circle, and turns in the cell before it or after it, or in both.
-%@ needs square
+%! Where a line meets a white circle it goes straight through, and turns in the cell before it or after it, or in both.
 %@ input white: cells
 %@ input lines: lines
 
-axis(1;1000).
+&circle_exits(white, lines).
 
-:- white(C), axis(D), lines(C,C+D), not lines(C-D,C).
-:- white(C), axis(D), lines(C-D,C), not lines(C,C+D).
-:- white(C), axis(D), lines(C-2*D,C-D), lines(C-D,C), lines(C+D,C+2*D).
+:- exit(C,D), white(C), opposite(D,E), not exit(C,E).
+:- exit(C,D), white(C), opposite(D,E), not turns_after(C,D), not turns_after(C,E).
+
+turns_after(C,D) :- white(C), step(C,D,B), opposite(D,Back), clockwise(D,Right), clockwise(Back,Left),
+                    exit(B,Right), not exit(B,Left), not exit(B,D).
+turns_after(C,D) :- white(C), step(C,D,B), opposite(D,Back), clockwise(D,Right), clockwise(Back,Left),
+                    exit(B,Left), not exit(B,Right), not exit(B,D).
 
 %@ rule black-circles
-%! The line turns in a black circle, and goes straight through the cells before and after it.
-%@ needs square
+%! Where a line meets a black circle it turns, and goes straight through the cells before and after it.
 %@ input black: cells
 %@ input lines: lines
 
-axis(1;1000).
+&circle_exits(black, lines).
 
-:- black(C), axis(D), lines(C-D,C), lines(C,C+D).
-:- black(C), axis(D), lines(C,C+D), not lines(C+D,C+2*D).
-:- black(C), axis(D), lines(C-D,C), not lines(C-2*D,C-D).
+:- exit(C,D), black(C), opposite(D,E), exit(C,E).
+:- exit(C,D), black(C), clockwise(D,Right), clockwise(Left,D), not exit(C,Left), not exit(C,Right).
+:- exit(C,D), black(C), not exit(B,D) : step(C,D,B).
+
+%@ rule circle-exits
+%! It exports exit(C,D), as `exits` does, for the circles and their neighbours alone.
+%@ helper
+%@ input circles: cells
+%@ input lines: lines
+
+close(C)  :- circles(C).
+close(B)  :- circles(C), step(C,_,B).
+exit(C,D) :- close(C), leaving(C,D,A,B), lines(A,B).
+
+#show exit/2.

@@ -18,11 +18,14 @@
 %@ draw stars: star
 
 :- stars(C), not way(C).
-:- stars(C), way(C,D), step(A,D,C), way(A,D).
-:- stars(C), way(C,D), step(C,D,B), not way(B,D).
+:- stars(C), way(C,D), not way(B,D) : step(C,D,B).
+
+enters(C,D) :- stars(C), step(A,D,C), way(A,D).
+:- stars(C), way(C,D), enters(C,E), not clockwise(D,E), not clockwise(E,D).
+:- stars(C), not enters(C,_).
 
 %@ rule neighbour-stretches
-%! A number tells how many separate stretches of the loop lie in the cells that touch its own.
+%! A number tells how many separate stretches of line lie in the cells that touch its own.
 %@ clue numbers: numbers
 %@ input lines: lines
 

@@ -1,6 +1,3 @@
 %@ size 10x10
 %@ solver --eq=0 --trans-ext=no
 %@ setter regions: 4..9
-
-#program shortcut.
-&one_line_from_region.

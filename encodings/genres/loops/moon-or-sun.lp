@@ -6,12 +6,11 @@
 %@ key turns lines
 
 &loops.
+&first_region.
+&one_line(anchors(start)).
 &regions_once.
 &moons_or_suns.
 &alternating_regions(sky).
-
-#program plain.
-&one_line.
 
 %@ rule moons-or-suns
 %! In each region the loop visits all moons and no sun, or all suns and no moon, and at least one symbol.
@@ -37,6 +36,7 @@ sky(R,S)     :- holds(R,S,C), lines(C).
 %@ clue regions: regions
 %@ input shown: relation 2
 %@ input lines: lines
+%@ requires shown: derived
 
 loose(C) :- cell(C), not regions(C).
 

@@ -10,7 +10,7 @@
 &neighbour_loop_counts.
 
 %@ rule neighbour-loop-counts
-%! A number tells how many different loops pass through the cells that touch its own.
+%! A number tells how many different loops, or other lines, pass through the cells that touch its own.
 %@ clue numbers: numbers
 
 &loop_counts(numbers, touch).

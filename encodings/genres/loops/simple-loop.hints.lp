@@ -1,6 +1,3 @@
 %@ size 10x10
 %@ solver --eq=0
 %@ setter blocks: 15% keep
-
-#program shortcut.
-&one_line(anchors(white)).

@@ -6,7 +6,5 @@ white(C) :- cell(C).
 
 &blocks.
 &loops.
-&visits(white).
-
-#program plain.
 &one_line.
+&visits(white).

@@ -4,17 +4,17 @@
 %@ clue numbers: numbers
 %@ answer fence: fence
 
+% The loop passes every corner of a 3.
+anchor(P) :- numbers(C,3), vertex(C,se,P).
+
 &fences.
+&one_line(track, anchor).
 &fence_counts.
-
-#program plain.
-used(P) :- fence(P,_).
-
-&one_line(track, used).
 
 %@ rule fence-counts
 %! A number tells how many sides of its cell the fence runs along.
+%@ needs square
 %@ clue numbers: numbers
 %@ input fence: fence
 
-:- numbers(C,N), not N { fence(C-1001,C-1000); fence(C-1000,C); fence(C-1,C); fence(C-1001,C-1) } N.
+:- numbers(C,N), not N { fence(P,Q) : side(C,_,P,Q) } N.

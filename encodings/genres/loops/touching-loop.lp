@@ -1,6 +1,7 @@
 %@ genre Touching Loop
 %@ source LM 2017, round 2
 %@ reading A number counts the loop's separate stretches inside the four cells; a loop wholly inside them is one.
+%@ clue corners: corners
 %@ answer lines: lines
 
 white(C) :- cell(C).
@@ -11,7 +12,7 @@ white(C) :- cell(C).
 &corner_stretches.
 
 %@ rule corner-stretches
-%! A number on a corner tells how many separate stretches of the loop lie in the four cells around it.
+%! A number on a corner tells how many separate stretches of line lie in the four cells around it.
 %@ clue corners: corners
 
 &stretch_counts(corners, around).

@@ -9,7 +9,7 @@ white(C) :- cell(C).
 &corner_loop_counts.
 
 %@ rule corner-loop-counts
-%! A number on a corner tells how many different loops pass through the four cells around it.
+%! A number on a corner tells how many different loops, or other lines, pass through the four cells around it.
 %@ clue corners: corners
 
 &loop_counts(corners, around).

@@ -14,7 +14,5 @@ white(C) :- cell(C).
 %@ clue corners: corners
 %@ input lines: lines
 
-straight(C) :- cell(C), D = (1;1000), lines(C-D,C), lines(C,C+D).
-turn(C)     :- lines(C), not straight(C).
-
-:- corners(K,N), #count { C : around(K,C), turn(C) } != N.
+&exits(lines).
+&window_counts(corners, around, turn).

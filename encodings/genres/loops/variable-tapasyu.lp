@@ -6,7 +6,7 @@
 %@ draw circles: w=white-circle b=black-circle ?=grey-circle
 
 % The loop shows the colour: straight for white, and a turn for black.
-straight(C) :- circles(C), D = (1;1000), lines(C-D,C), lines(C,C+D).
+&exits.
 grey(C)     :- circles(C), not circles(C,w), not circles(C,b).
 pearl(C,S)  :- circles(C,S), S = (w;b).
 pearl(C,w)  :- grey(C), straight(C).

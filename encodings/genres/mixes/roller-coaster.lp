@@ -48,6 +48,7 @@ seen(C,N) :- digits(C,N).
 %@ rule grid-layout
 %! A sheet has a grid for each listed type. Grids overlap two at a time at most, and numbers are printed beside them.
 %@ helper
+%@ needs square
 %@ input listed: relation 2
 %@ clue grids: grids
 %@ clue numbers: numbers

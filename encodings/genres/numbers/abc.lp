@@ -29,4 +29,5 @@ number(N) :- letter(L), N = #count { K : letter(K), K <= L }.
 at_least(L,N)   :- values(L,N), N > 0.
 at_least(L,N-1) :- at_least(L,N), N > 1.
 
+:- sums(_,_,L), not values(L,_).
 :- sums(W,Total), #count { I,N : sums(W,I,L), at_least(L,N) } != Total.

@@ -16,6 +16,4 @@
 
 along(falling,C) :- at(C,I,I).
 along(rising,C)  :- at(C,I,N+1-I), cols(N).
-holds(D,V)       :- along(D,C), digit(C,V).
-
-:- holds(D,V), #count { C : along(D,C), digit(C,V) } > 1.
+&window_distinct(along, digit).

@@ -11,6 +11,7 @@
 %@ rule between-sums
 %! A clue is the sum of the digits between the two empty cells of its line, in which no digit repeats.
 %@ helper
+%@ needs square
 %@ input digit: digits = digits
 %@ clue sides: outside
 

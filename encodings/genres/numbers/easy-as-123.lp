@@ -11,6 +11,7 @@
 %@ rule nth-digit-clues
 %! A number beside the board is the digit in place {position} of its row or column, counted from that side and passing
 %! over empty cells.
+%@ needs square
 %@ input digit: digits = digits
 %@ clue sides: outside
 %@ param position: number 1..

@@ -15,6 +15,7 @@
 %@ rule group-sums
 %! A clue lists the sums of the groups of digits in its line, in which no digit repeats.
 %@ helper
+%@ needs square
 %@ input digit: digits = digits
 %@ clue top, left: sequences as sums
 

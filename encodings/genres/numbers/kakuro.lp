@@ -4,6 +4,7 @@
 %@ also Cross Sums
 %@ source LM 2017, round 7
 %@ reading A run without a sum repeats no digit either.
+%@ needs square
 %@ clue blocks: blocks
 %@ answer digits: digits
 

@@ -11,7 +11,8 @@
 &connected(digits).
 
 %@ rule self-counting-regions
-%! Each region has a digit in at least one cell, and each of its digits tells how many digits the region has.
+%! Each region has a digit in at least one cell, and each of its digits tells how many digits the region has. A cell in
+%! no region stays empty.
 %@ clue regions: regions
 %@ answer digits: digits
 

@@ -8,7 +8,7 @@
 :- regions(_,R), cols(N), #count { C : regions(C,R) } > N.
 
 %@ rule consecutive-regions
-#program lemma.
+#program lemma(facts).
 size(R,N) :- regions(_,R), N = #count { C : regions(C,R) }.
 
 :- size(R,N), holds(R,V), holds(R,W), W-V >= N.

@@ -8,7 +8,8 @@
 
 %@ rule pedestrian-clues
 %! A 0 is a park, and other digits are the heights of skyscrapers. A number beside the board tells how many of them can
-%! be seen from the park in its line, looking away from the number: each hides those behind it that are no higher.
+%! be seen from the nearest park in its line, looking away from the number: each hides those behind it that are no
+%! higher.
 %@ input height: digits = digits
 %@ clue sides: outside
 

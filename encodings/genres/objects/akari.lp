@@ -15,6 +15,7 @@
 
 %@ rule all-lit
 %! Every cell is lit. A {member} cell lights its row and column up to the next block.
+%@ needs square
 %@ input member: cells = lamps
 
 &corridors.
@@ -28,4 +29,5 @@ lit(F,Offset) :- corridor(F,Offset,C), member(C).
 %@ input member: cells = lamps
 %@ clue numbers: numbers on-blocks
 
-:- numbers(B,N), #count { Offset : direction(_,Offset), member(B+Offset) } != N.
+beside(B,C) :- numbers(B), opposite(D,_), ahead(B,D,C).
+&window_counts(numbers, beside, member).

@@ -19,6 +19,7 @@
 %@ rule laser-sums
 %! A number beside the board is a laser. Its ray turns at mirrors and must end on a number in the board,
 %! which is the sum of the lasers that hit it.
+%@ needs square
 %@ clue sides: outside 1..
 %@ clue numbers: numbers
 %@ answer mirrors: symbols up down
@@ -36,19 +37,21 @@ open(C)   :- hits(O,C), not told(O).
 
 %@ rule used-mirrors
 %! Every mirror reflects the ray of a laser.
+%@ needs square
 %@ clue sides: outside 1..
 %@ clue numbers: numbers
 %@ answer mirrors: symbols up down
 
 &rays.
 
-lit(C) :- ray(_,C,_).
+lit(C) :- ray(_,C,_), not numbers(C).
 
 :- mirrors(C), not lit(C).
 
 %@ rule rays
 %! ray(O,P,Offset): the ray of the laser O arrives at the position P, moving in steps of Offset. Numbers stop it.
 %@ helper
+%@ needs square
 %@ clue sides: outside 1..
 %@ clue numbers: numbers
 %@ answer mirrors: symbols up down

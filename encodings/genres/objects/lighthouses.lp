@@ -18,7 +18,8 @@
 %@ input member: cells = black
 %@ clue numbers: numbers
 
-:- numbers(C,N), #count { B : line(L,C), line(L,B), member(B) } != N.
+cross(C,B) :- numbers(C), line(L,C), line(L,B).
+&window_counts(numbers, cross, member).
 
 %@ rule in-line-with-number
 %! Every {member} cell has a number in its row or in its column.

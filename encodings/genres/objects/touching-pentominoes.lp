@@ -11,6 +11,7 @@
 
 %@ rule touching-dots
 %! The dots mark exactly the corners where two pieces meet: two opposite cells are covered, and the other two are not.
+%@ needs square
 %@ input member: cells = parts
 %@ clue dots: points corner
 %@ draw dots: dot

@@ -9,6 +9,7 @@
 %@ rule figures
 %! Lines cover all cells and form one figure through each clue. A figure is its clue's drawing, neither turned nor
 %! mirrored, in which each straight piece may have any length.
+%@ needs square
 %@ clue figures: figures
 %@ answer lines: lines
 

@@ -6,19 +6,18 @@
 &arrow_order.
 
 %@ rule arrow-order
-%! Each number but the last stands on an arrow that points to the next number, at any distance.
+%! Each number but the greatest stands on an arrow that points, at any distance, to a cell with the number that is one
+%! more.
 %@ needs square
 %@ input digits: digits
 %@ clue arrows: symbols n ne e se s sw w nw
 %@ draw arrows: arrow
 
-heading(n,-1000).  heading(ne,-999).  heading(e,1).   heading(se,1001).
-heading(s,1000).   heading(sw,999).   heading(w,-1).  heading(nw,-1001).
+&rays_from(arrows).
+aims(C,X) :- ray(C,_,X).
 
-ray(C,Step,C)      :- arrows(C,Way), heading(Way,Step).
-ray(C,Step,X+Step) :- ray(C,Step,X), area(X+Step).
-aims(C,X)          :- ray(C,_,X), X != C.
+used(I)     :- digits(_,I).
+exceeded(I) :- used(I), used(J), I < J.
+:- digits(C,I), exceeded(I), not digits(X,I+1) : aims(C,X).
 
-:- digits(C,I), cells(N), I < N, not digits(X,I+1) : aims(C,X).
-
-#show aims/2.
+#show aims/2.  #show exceeded/1.

@@ -10,27 +10,31 @@
 &repeated_word.
 
 %@ rule corner-path
-%! The numbers form a path from the first cell to the last, on which each cell touches the one before it.
+%! The numbers 1, 2, 3 and so on, each written once, form a path from the first cell to the last, on which each cell
+%! touches the one before it.
 %@ input digits: digits
 
+used(I) :- digits(_,I).
+
 :- first(C), not digits(C,1).
-:- last(C), cells(N), not digits(C,N).
-:- digits(A,I), cells(N), I < N, not digits(B,I+1) : touch(A,B).
+:- used(I), I < 1.
+:- used(I), #count { C : digits(C,I) } > 1.
+:- digits(A,I), not last(A), not digits(B,I+1) : touch(A,B).
 
 %@ rule no-crossed-steps
 %! Two diagonal steps between consecutive numbers never cross.
 %@ input digits: digits
 
-stepped(A,B) :- diagonal(A,B), digits(A,I), digits(B,I+(-1;1)).
-
+stepped(A,B; B,A) :- diagonal(A,B), digits(A,I), digits(B,I+(-1;1)).
 :- square(A,B,C,D), stepped(A,D), stepped(B,C).
 
 %@ rule repeated-word
-%! In the order of their numbers the cells spell {word} again and again; the last time it may be cut short.
+%! In the order of their numbers, from 1, the cells spell {word} again and again; the last time it may be cut short.
+%! Other cells have no letter.
 %@ input digits: digits
 %@ param word: word
 %@ answer letters: letters
 
 length(N) :- word(N,_), not word(N+1,_).
 
-letters(C,L) :- digits(C,I), length(N), word((I-1)\N+1,L).
+letters(C,L) :- digits(C,I), I > 0, length(N), word((I-1)\N+1,L).

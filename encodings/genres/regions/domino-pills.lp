@@ -48,6 +48,7 @@ is(F,D)         :- shows(F,D), wanted(F).
 
 %@ rule pill-values
 %! There is one pill for each of the values {pills}. A pill's value is the sum of its three numbers.
+%@ needs square
 %@ input parts: parts
 %@ clue numbers: numbers
 %@ param pills: list = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]

@@ -2,6 +2,8 @@
 %@ setter numbers: keep
 
 #program redundant.
+:- crowded(C).
+
 % Each domino shows a pair of its own or holds a "?". So in a full set no pair is left out.
 &domino_faces(parts).
 :- cells(N), #count { F : shows(F,_); C : numbers(C), not numbers(C,_) } < N/2.

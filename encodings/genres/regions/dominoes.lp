@@ -12,8 +12,15 @@
 %! No two dominoes show the same pair of numbers.
 %@ input domino: relation 2 = parts
 %@ clue numbers: numbers
+%@ requires domino: pairs
+
+% Two cells that are joined to no third.
+crowded(C) :- cell(C), #count { A,B : link(C,A,B), domino(A,B) } > 1.
+whole(A,B) :- domino(A,B), not crowded(A), not crowded(B).
 
 &domino_faces(domino).
-face(F) :- shows(F,_).
 
-:- face(F), #count { D : shows(F,D) } > 1.
+face(F) :- shows(F,_).
+:- face(F), #count { A,B : shows(F,(A,B)), whole(A,B) } > 1.
+
+#show crowded/1.

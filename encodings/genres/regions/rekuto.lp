@@ -8,7 +8,7 @@
 &rectangle_sums.
 
 %@ rule rectangle-sums
-%! A number is the sum of the height and the width of its rectangle.
+%! A number lies in a rectangle, and is the sum of its height and its width.
 %@ input parts: parts
 %@ clue numbers: numbers
 

@@ -9,7 +9,7 @@
 &rectangle_areas.
 
 %@ rule rectangle-areas
-%! A number tells how many cells its rectangle has.
+%! A number lies in a rectangle, and tells how many cells that has.
 %@ input parts: parts
 %@ clue numbers: numbers
 

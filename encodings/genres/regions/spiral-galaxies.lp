@@ -12,6 +12,7 @@
 %@ rule half-turns
 %! Every part holds exactly one circle, with all the cells that it touches, and looks the same after half a turn
 %! around it.
+%@ needs square
 %@ input parts: parts
 %@ clue centers: points
 %@ draw centers: ring
@@ -33,6 +34,7 @@ owns(S,A) :- owns(S,B), parts(A,B), free(A), free(S-A).
 %@ rule circle-cells
 %! The cells C that each circle touches(S,C), where S is the sum of its top left and its bottom right cell.
 %@ helper
+%@ needs square
 %@ clue centers: points
 
 touches(A+B,(A;B))        :- centers(A,B).

@@ -10,6 +10,7 @@
 %@ rule dot-shares
 %! Each tetromino holds exactly one dot in all. A dot on an edge gives each of its cells a half, and one on a corner
 %! a quarter.
+%@ needs square
 %@ input parts: parts
 %@ clue dots: points
 %@ draw dots: dot

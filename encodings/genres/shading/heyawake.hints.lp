@@ -7,6 +7,6 @@
 #program shortcut.
 &connected_around(black).
 
-#program lemma.
+#program lemma(square, whole).
 % With two rows and two columns there are two white cells, so none is enclosed.
 :- cell(2002), cell(C), black(A) : adj(C,A).

@@ -22,18 +22,18 @@
 region(R) :- regions(_,R).
 
 :- region(R), not shaped(R,_).
-:- region(R), #count { C : regions(C,R), member(C) } > 4.
+:- crowded(R).
 :- member(C), not regions(C).
 
 %@ rule unlike-neighbours
-%! The {member} tetrominoes of two regions share no edge if they have the same shape, even turned or mirrored.
+%! Where the {member} cells of two regions are the same tetromino, even turned or mirrored, they share no edge.
 %@ input member: cells = black
 %@ clue regions: regions
 
 &tetromino_fits(member).
 &meeting_regions(member).
 
-:- meet(R,Q), shaped(R,S), shaped(Q,S).
+:- meet(R,Q), shaped(R,S), shaped(Q,S), not crowded(R), not crowded(Q).
 
 %@ rule apart-at-walls
 %! The two cells beside a wall are not both {member} cells.
@@ -44,14 +44,18 @@ region(R) :- regions(_,R).
 :- walls(A,B), member(A), member(B).
 
 %@ rule tetromino-fits
-%! The tetrominoes that the {member} cells of each region hold.
+%! It exports shaped(R,S) for the tetrominoes among the {member} cells of a region, and crowded(R) if it has more than
+%! four such cells.
 %@ helper
+%@ needs square
 %@ input member: cells = black
 %@ clue regions: regions
 
 &tetromino_forms.
 
+region(R)   :- regions(_,R).
 shaped(R,S) :- regions(A,R), form(S,B,C,D), regions(A+B,R), regions(A+C,R), regions(A+D,R),
                member(A), member(A+B), member(A+C), member(A+D).
+crowded(R)  :- region(R), #count { C : regions(C,R), member(C) } > 4.
 
-#show shaped/2.
+#show shaped/2.  #show crowded/1.

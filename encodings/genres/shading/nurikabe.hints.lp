@@ -3,5 +3,5 @@
 %@ setter numbers: 2..8
 %@ size 10x10
 
-#program lemma.
+#program lemma(square, whole, facts).
 &open_sea(island, black).

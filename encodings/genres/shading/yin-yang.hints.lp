@@ -1,5 +1,5 @@
 %@ size 10x10
 %@ setter black: given
 
-#program lemma.
+#program lemma(square, whole).
 &no_crossing(black).

@@ -9,8 +9,9 @@
 &block_pieces.
 
 %@ rule block-pieces
-%! Each region takes one of the pieces that has its shape, turned but not mirrored, and shows that piece's letters.
-%! Each piece is used once.
+%! Each region takes one of the pieces that has its shape, turned but not mirrored, and shows that piece's letters. Each
+%! piece is used once. A cell in no region stays empty.
+%@ needs square
 %@ clue regions: regions
 %@ clue pieces: pieces
 %@ answer letters: letters

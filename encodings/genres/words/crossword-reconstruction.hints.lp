@@ -3,4 +3,5 @@
 %@ setter letters: 5%
 
 #program draft.
+&hinted_runs.
 &crossword_draft.

@@ -10,6 +10,7 @@
 %@ rule word-tiling
 %! Write each listed word once in a straight line, in any of the four directions, so that every cell belongs to
 %! exactly one word.
+%@ needs square
 %@ clue words: words
 %@ answer letters: letters
 

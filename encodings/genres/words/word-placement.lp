@@ -7,7 +7,8 @@
 &no_equal_touch(letters).
 
 %@ rule region-words
-%! Write one of the listed words in each region, a letter a cell, row by row from the left. Each word is used once.
+%! Write one of the listed words in each region, a letter a cell, row by row from the left. Each word is used once. A
+%! cell in no region stays empty.
 %@ clue regions: regions
 %@ clue words: words
 %@ answer letters: letters

@@ -13,14 +13,14 @@
 %@ clue numbers: numbers
 
 :- numbers(C), member(C).
-:- numbers(C,N), #count { A : touch(C,A), member(A) } != N.
+&window_counts(numbers, touch, member).
 
 %@ rule touching-sums
 %! A number is the sum of the digits in the cells that touch it.
 %@ clue numbers: numbers
 %@ answer digits: digits
 
-:- numbers(C,N), #sum { V,B : touch(C,B), digits(B,V) } != N.
+&window_sums(numbers, touch, digits).
 
 %@ rule neighbour-heights
 %! A digit is {alone} if no other digit shares an edge with it, and changes by {change} for each that does.

@@ -73,3 +73,14 @@ border(A,B) :- edge(A,B), not regions(A), regions(B).
 meet(R,Q) :- adj(A,B), regions(A,R), regions(B,Q), R < Q, member(A), member(B).
 
 #show meet/2.
+
+%@ rule first-region
+%! It exports start(C) for the cells of the first region.
+%@ helper
+%@ example &first_region.  &one_line(anchors(start)).
+%@ clue regions: regions
+
+least(R) :- R = #min { Q : regions(_,Q) }.
+start(C) :- least(R), regions(C,R).
+
+#show start/1.

@@ -19,19 +19,17 @@ weight(C,A,1) :- tapa(C), touch(C,A), member(A).
 
 % weight(Clue,Cell,Weight) holds for each cell that counts.
 
-% B follows A clockwise around C. The sign of the cross product tells the direction, on hexagons too.
-follows(C,A,B) :- touch(C,A), adj(A,B), touch(C,B),
-                  (A/1000-C/1000) * (B\1000-C\1000) < (A\1000-C\1000) * (B/1000-C/1000).
-broken(C)      :- touch(C,A), not follows(C,A,_).
+broken(C)  :- tapa(C), touch(C,A), not circling(C,A,_).
+start(C,S) :- tapa(C), S = #min { A : touch(C,A) }.
 
-% A group is named by its first cell, and a full ring by the cell to the east.
+% A group is named by its first cell, and a full ring by its first in reading order.
 counted(C,A) :- weight(C,A,_).
-group(C,S)   :- counted(C,S), not counted(C,A) : follows(C,A,S).
-group(C,C+1) :- counted(C,C+1), not broken(C), counted(C,A) : touch(C,A).
+group(C,S)   :- counted(C,S), not counted(C,A) : circling(C,A,S).
+group(C,S)   :- start(C,S), counted(C,S), not broken(C), counted(C,A) : touch(C,A).
 
 upto(C,S,S,W)   :- group(C,S), weight(C,S,W).
-upto(C,S,B,W+V) :- upto(C,S,A,W), follows(C,A,B), B != S, weight(C,B,V).
-group(C,S,W)    :- upto(C,S,A,W), not counted(C,B) : follows(C,A,B), B != S.
+upto(C,S,B,W+V) :- upto(C,S,A,W), circling(C,A,B), B != S, weight(C,B,V).
+group(C,S,W)    :- upto(C,S,A,W), not counted(C,B) : circling(C,A,B), B != S.
 
 &unordered_lengths(group, tapa).
 

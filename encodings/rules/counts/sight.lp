@@ -3,6 +3,7 @@
 %@ rule sight-counts
 %! A number tells how many cells can be seen from it along its row and column, itself included.
 %! The view ends before the first {wall} cell.
+%@ needs square
 %@ input wall: cells = black
 %@ clue numbers: numbers
 
@@ -17,6 +18,7 @@ looks(C,2..Rows+Cols) :- cell(C), rows(Rows), cols(Cols).
 
 %@ rule pointer-counts
 %! An arrow's number tells how many {member} cells lie in its direction, up to the edge of the board.
+%@ needs square
 %@ input member: cells = black
 %@ clue arrows: pointers
 
@@ -28,6 +30,7 @@ ray(C,D,A+Offset) :- ray(C,D,A), direction(D,Offset), area(A+Offset).
 
 %@ rule out-of-sight
 %! Two {member} cells in one row or column have a block between them.
+%@ needs square
 %@ input member: cells = lamps
 
 &corridors.

@@ -3,14 +3,14 @@
 %@ rule distinct-lines
 %! No value occurs twice in a row or column.
 %@ input value: relation 2 = digits
+%@ requires value: values
 
-holds(L,V) :- line(L,C), value(C,V).
-
-:- holds(L,V), #count { C : line(L,C), value(C,V) } > 1.
+&window_distinct(line, value).
 
 %@ rule no-equal-touch
 %! Cells with the same value do not touch, not even at a corner.
 %@ input value: relation 2 = digits
+%@ requires value: values
 
 % The double negation keeps the grounder from trying all pairs of equal values.
 :- contact(A,B), value(A,V), not not value(B,V).

@@ -29,6 +29,7 @@ value(1..M) :- max(M), cols(N), M <= N.
 
 %@ rule latin-with-gaps
 %! Each row and each column has {gaps} empty cell(s), and holds the digits from 1 upward once each in its other cells.
+%@ reading A block counts as an empty cell.
 %@ param gaps: number
 %@ answer digits: digits
 
@@ -39,7 +40,7 @@ value(1..N-G) :- cols(N), gaps(G).
 :- cols(N), gaps(G), G > N.
 
 %@ rule region-digits
-%! Each region holds every digit from 1 to its number of cells once.
+%! Each region holds every digit from 1 to its number of cells once. A cell in no region stays empty.
 %@ clue regions: regions
 %@ answer digits: digits
 

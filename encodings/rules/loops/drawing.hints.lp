@@ -5,7 +5,7 @@
 :- way(A,D), step(A,D,B), not way(B).
 
 %@ rule white-loop
-#program lemma.
+#program lemma(square).
 % A loop on squares has an even length, which the solver cannot find out by counting.
 &parity(member).
 

@@ -12,9 +12,10 @@
 
 %@ rule fences
 %! Draw lines along the sides of the cells, so that they close into loops that neither touch nor cross.
+%@ needs square
 %@ answer fence: fence
 
-{ fence(C-1001,C-1000); fence(C-1,C); fence(C-1001,C-1); fence(C-1000,C) } :- cell(C).
+{ fence(P,Q) } :- side(P,Q).
 
 track(A,B) :- fence(A,B).
 
@@ -35,7 +36,7 @@ track(A,B) :- way(A,D), step(A,D,B), A < B.
 track(B,A) :- way(A,D), step(A,D,B), B < A.
 
 &closed_lines(track).
-&one_line(track, way).
+&one_line(track, stops).
 &visits(stops, track).
 
 #show track/2.

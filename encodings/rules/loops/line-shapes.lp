@@ -1,24 +1,14 @@
 % Where lines end, and how they hang together.
 
 %@ rule closed-lines
-%! Lines do not end, branch or cross, and a loop has four cells or more.
+%! Lines do not end, branch or cross. Three hexagons around one corner are no loop.
 %@ input lines: lines
+%@ ensures lines: closed
 
-hexagons :- edge(C,C+(999;1001)).
+:- triangle(A,B,C), lines(A,B), lines(B,C), lines(A,C).
 
-:- hexagons, lines(C), #count { A : lines(A,C); B : lines(C,B) } != 2.
-:- hexagons, lines(A,B), lines(B,C), lines(A,C).
-
-% Squares get clauses, which are quicker than counting: no exit is a cell's only one, and no cell has three.
-:- not hexagons, lines(C,C+1),    not lines(C,C+1000), not lines(C-1,C),    not lines(C-1000,C).
-:- not hexagons, lines(C,C+1000), not lines(C,C+1),    not lines(C-1,C),    not lines(C-1000,C).
-:- not hexagons, lines(C-1,C),    not lines(C,C+1),    not lines(C,C+1000), not lines(C-1000,C).
-:- not hexagons, lines(C-1000,C), not lines(C,C+1),    not lines(C,C+1000), not lines(C-1,C).
-
-:- not hexagons, lines(C,C+1),    lines(C-1,C),    lines(C,C+1000).
-:- not hexagons, lines(C,C+1),    lines(C-1,C),    lines(C-1000,C).
-:- not hexagons, lines(C,C+1000), lines(C-1000,C), lines(C,C+1).
-:- not hexagons, lines(C,C+1000), lines(C-1000,C), lines(C-1,C).
+#program plain.
+:- lines(C), #count { A : lines(A,C); B : lines(C,B) } != 2.
 
 %@ rule open-lines
 %! Every line runs from one {ends} cell to another, and every such cell is the end of a line.
@@ -40,17 +30,21 @@ reached(A) :- reached(B), lines(A,B).
 %! There is exactly one line: all that is drawn hangs together.
 %@ input lines: lines
 %@ input anchors: cells = lines
+%@ ensures lines: connected
 
-% Anchors are some of the line's cells. The first in reading order is the root, a fact if they are facts.
-row(C/1000)       :- anchors(C).
-lower(R)          :- row(R), row(Q), Q < R.
-top(R)            :- row(R), not lower(R).
-column(C\1000)    :- anchors(C), top(C/1000).
-further(K)        :- column(K), column(J), J < K.
-reached(1000*R+K) :- top(R), column(K), not further(K).
+% The search starts from the first anchor on the line. Anchors that are sure to be there make it quicker.
+anchored     :- anchors(C), lines(C).
+candidate(C) :- anchors(C), lines(C).
+candidate(C) :- lines(C), not anchored.
 
+reached(C) :- root(C).
 reached(B) :- reached(A), lines(A,B).
 reached(A) :- reached(B), lines(A,B).
 
-:- not row(_).
+:- not candidate(_).
 :- lines(C), not reached(C).
+
+#program plain.
+past(B) :- onward(A,B), candidate(A).
+past(B) :- onward(A,B), past(A).
+root(C) :- candidate(C), not past(C).

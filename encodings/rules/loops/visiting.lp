@@ -15,7 +15,7 @@
 :- member(C), lines(C).
 
 %@ rule regions-once
-%! The loop enters each region once, and leaves it once.
+%! The line enters each region once and leaves it once: it crosses the region's border exactly twice.
 %@ clue regions: regions
 %@ input lines: lines
 

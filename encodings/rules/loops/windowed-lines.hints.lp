@@ -22,5 +22,5 @@ apart(A,B) :- pair(A,B), bit(A,P), not bit(B,P).
 apart(A,B) :- pair(A,B), bit(B,P), not bit(A,P).
 same(A,B)  :- pair(A,B), lines(A), not apart(A,B).
 
-#program lemma.
+#program lemma(square, whole, facts).
 :- lines(A,B), apart(A,B).

@@ -28,6 +28,7 @@ parts(A,B)   :- edge(A,B), parts(A), parts(B).
 %! Divide the board into parts.
 %@ helper
 %@ answer parts: parts
+%@ ensures parts: full
 
 % This allows a cut that ends inside a part. Each caller's rule about the parts' shapes excludes that.
 parts(C)       :- cell(C).

@@ -20,29 +20,35 @@ joined(B,A-B) :- parts(A,B).
 %@ input parts: parts
 %@ clue numbers: numbers
 
-% A number stands on C or left of it in its rectangle; or else in a row above.
-in_row(C)   :- numbers(C).
-in_row(C+1) :- in_row(C), parts(C,C+1).
-seen(C)     :- in_row(C).
-seen(B)     :- seen(A), parts(A,B), B = A+1000.
+&ragged_parts(parts).
+boxed(C) :- parts(C), not ragged(C).
 
-:- cell(C), not seen(C), not parts(C,C+1), not parts(C,C+1000).
-:- in_row(A), parts(A,B), B = A+1, numbers(B).
-:- seen(A), parts(A,B), B = A+1000, in_row(B).
+% A number stands on C or left of it in its rectangle; or else in a row above.
+in_row(C) :- numbers(C).
+in_row(B) :- in_row(A), step(A,e,B), parts(A,B).
+seen(C)   :- in_row(C).
+seen(B)   :- seen(A), step(A,s,B), parts(A,B).
+
+:- boxed(C), not seen(C), not parts(C,_).
+:- boxed(A), in_row(A), step(A,e,B), parts(A,B), numbers(B).
+:- boxed(A), seen(A), step(A,s,B), parts(A,B), in_row(B).
 
 %@ rule rectangle-sides
-%! The height and width of the rectangle around each number.
+%! It exports height(C,H) and width(C,W) for each number whose part is a rectangle.
 %@ helper
 %@ needs square
 %@ input parts: parts
 %@ clue numbers: numbers
+
+&ragged_parts(parts).
 
 % The part runs from C in steps of Step as far as X.
 arm(C,(1;1000),C)  :- numbers(C).
 arm(C,Step,X+Step) :- arm(C,Step,X), X >= C, parts(X,X+Step).
 arm(C,Step,X-Step) :- arm(C,Step,X), X <= C, parts(X-Step,X).
 
-height(C,H) :- numbers(C), H = #count { X : arm(C,1000,X) }.
-width(C,W)  :- numbers(C), W = #count { X : arm(C,1,X) }.
+boxed(C)    :- numbers(C), parts(C), not ragged(C).
+height(C,H) :- boxed(C), H = #count { X : arm(C,1000,X) }.
+width(C,W)  :- boxed(C), W = #count { X : arm(C,1,X) }.
 
 #show height/2.  #show width/2.

@@ -3,6 +3,7 @@
 %@ rule connected-around
 %! The cells around the {member} cells, no two of which share an edge, form one connected area.
 %@ helper
+%@ needs square
 %@ input member: cells = black
 
 % For a whole square board without blocks. Of two neighbours in its middle at least one is free, and can be the root.
@@ -32,24 +33,22 @@ reached(R) :- reached(Q), meet(R,Q).
 :- region(R), not reached(R).
 
 %@ rule one-line-from-region
-%! There is exactly one line, given that some line enters each region.
+%! There is exactly one line. The search for it starts in the first region.
 %@ helper
+%@ retired
 %@ clue regions: regions
 %@ input lines: lines
 
-% The first region leaves few places for the root.
-start(R)  :- R = #min { Q : regions(_,Q) }.
-anchor(C) :- start(R), regions(C,R), lines(C).
-anchor(C) :- not regions(_), lines(C).
-
-&one_line(lines, anchor).
+&first_region.
+&one_line(lines, start).
 
 %@ rule no-crossing
 %! The {member} cells and the others, both connected, cannot cross each other.
 %@ helper
+%@ needs square
 %@ input member: cells = black
 
-#program lemma.
+#program lemma(square, whole).
 :- square(A,B,C,D), member(A), member(D), not member(B), not member(C).
 :- square(A,B,C,D), member(B), member(C), not member(A), not member(D).
 

@@ -40,6 +40,7 @@ odd          :- last(C), up_to(C,1).
 %@ rule small-groups
 %! The connected groups of at most four {member} cells, by their shape.
 %@ helper
+%@ needs square
 %@ input member: cells = black
 
 % Smaller shapes are written like tetrominoes, with the first cell repeated.

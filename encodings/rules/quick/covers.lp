@@ -40,6 +40,7 @@ parts(X,X+1000) :- owns(C,X), owns(C,X+1000).
 %@ rule galaxy-cover
 %! Cover the board with one connected, symmetric part around each circle.
 %@ helper
+%@ needs square
 %@ clue centers: points
 %@ answer parts: parts
 

@@ -1,5 +1,6 @@
 %! Runs of {member} cells with known lengths slide along their line, in order and never touching.
 %@ helper
+%@ needs square
 %@ input member: cells = black
 %@ input lengths: relation 2 3
 

@@ -1,12 +1,12 @@
 %@ rule white-connected
-#program lemma.
+#program lemma(square, whole).
 % If the black cells are connected too, the two colours cannot cross. With `black-connected`, `split` is known false.
 &first_area(black).
 split :- black(C), not reached(C).
 &no_crossing(black) :- not split.
 
 %@ rule snake-shape
-#program shortcut.
+#program shortcut(square).
 end(C)     :- member(C), { member(C+(1;-1;1000;-1000)) } 1.
 reached(B) :- reached(A), B = A+(1;-1;1000;-1000), member(B).
 :- member(C), 3 { member(C+(1;-1;1000;-1000)) }.

@@ -2,6 +2,7 @@
 
 %@ rule connected
 %! The {member} cells form one connected area.
+%@ reading It also holds if there is no such cell.
 %@ input member: cells = black
 
 &first_area(member).
@@ -55,10 +56,9 @@ reached(B) :- reached(A), adj(A,B), member(B).
 %@ helper
 %@ input member: cells = black
 
-past(B) :- next(A,B), member(A).
-past(B) :- next(A,B), past(A).
+&first_cell(member).
 
-reached(C) :- member(C), not past(C).
+reached(C) :- earliest(C).
 reached(B) :- reached(A), adj(A,B), member(B).
 
 #show reached/1.

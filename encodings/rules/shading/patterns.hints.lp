@@ -1,5 +1,5 @@
 %@ rule in-pairs
-#program shortcut.
+#program shortcut(square).
 :- member(C), not member(C-1000), not member(C-1), not member(C+1), not member(C+1000).
 :- member(C), member(C+(-1;1)), member(C+(-1000;1000)).
 :- member(C), member(C-1), member(C+1).

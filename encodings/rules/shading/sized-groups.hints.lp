@@ -7,7 +7,7 @@
 :- radius(N), joined(A,A), #count { C : joined(A,C) } > N.
 :- cells(Cells), Total = #sum { N,I : sizes(I,N), N <= Cells }, #count { C : member(C) } != Total.
 
-#program lemma.
+#program lemma(square, whole).
 % A clash with another rule shows far sooner in the small shapes, or in the parity of the other cells, as a loop has it.
 &small_groups(member).
 &parity(-member).
@@ -29,7 +29,7 @@ island(G,B) :- island(G,A), B = A+(1;-1;1000;-1000), near(G,B), member(B).
 :- island(G,A), adj(A,B), not near(G,B), member(B).
 :- member(C), not island(G,C) : near(G,C).
 
-#program lemma.
+#program lemma(facts).
 :- cell(C), #count { G : island(G,C) } > 1.
 
 #program draft.
@@ -41,3 +41,7 @@ owned(C)    :- island(_,C).
 :- member(C), not owned(C).
 :- island(G,A), adj(A,B), not close(G,B), member(B).
 :- island(G,C), numbers(C), C != G.
+
+%@ rule groups
+#program shortcut(square).
+joined(A,C) :- joined(A,B), adj(B,C), A < C, member(C), radius(N), C/1000-A/1000 + |C\1000-A\1000| <= N.

@@ -51,20 +51,20 @@ owned(C)    :- island(_,C).
 :- island(G,A), adj(A,B), numbers(B), B != G.
 
 %@ rule groups
-%! The connected groups of {member} cells, each led by its first cell in reading order.
+%! The connected groups of {member} cells. It exports leader(A) for the first cell of each, and joined(A,C) for its
+%! cells. A group is followed for `radius` steps, so one that goes further shows more than `radius` cells.
 %@ helper
+%@ example radius(4).  &groups(black, radius).
 %@ input member: cells = black
 %@ input radius: relation 1
 
-% Going down a row takes a step of its own, unless that step can go sideways too, as on hexagons.
-descent(Cost) :- Cost = #min { 1; 0 : edge(A,B), B-A != 1, B-A != 1000 }.
-
-% Groups are followed for `radius` steps. One that goes further shows more than `radius` cells to its leader.
 joined(A,A) :- member(A), not member(B) : edge(B,A).
-joined(A,C) :- joined(A,B), adj(B,C), A < C, member(C), radius(N), descent(Cost),
-               Rows = C/1000-A/1000, Rows <= N, Cost*Rows + |C\1000-A\1000| <= N.
-
 follower(C) :- joined(A,C), A < C.
 leader(A)   :- joined(A,A), not follower(A).
 
 #show leader/1.  #show joined/2.
+
+#program plain.
+span(C,N) :- cell(C), radius(N).
+&within(span).
+joined(A,C) :- joined(A,B), adj(B,C), A < C, member(C), near(A,C).

@@ -3,6 +3,7 @@
 %@ rule crossword
 %! Write each listed word once, across or down, with no letter directly before or after it. Every letter belongs to one
 %! of these words, and no other word of two letters or more arises.
+%@ needs square
 %@ clue words: words
 %@ answer letters: letters
 
