@@ -5,7 +5,8 @@ from itertools import product
 
 import networkx as nx
 
-from drawings import drawings, is_closed, is_loop, loop_sets, steps, walk, way
+from drawings import drawings, is_closed, is_loop, loop_sets, steps, walk
+from drawings import way as way_to
 from opinions.choices import random_regions
 from oracle import OPPOSITE, STEPS, Grid
 from readings import by_label, reading, told
@@ -235,7 +236,7 @@ def _tours(grid):
     tours = []
     for rounds in map(nx.cycle_basis, loop_sets(grid)):
         for sense in (1, -1):
-            tours.append({a: way(grid, a, b) for cells in rounds for a, b in steps(cells[::sense])})
+            tours.append({a: way_to(grid, a, b) for cells in rounds for a, b in steps(cells[::sense])})
         tours.append(tours[-1] | {rounds[0][0]: tours[-2][rounds[0][0]]})
     return tours
 

@@ -1,6 +1,6 @@
 """The shared rules that speak of a set of cells."""
 
-from itertools import combinations, groupby, permutations, product
+from itertools import combinations, groupby, pairwise, permutations, product
 
 from opinions.choices import random_regions, subsets
 from oracle import STEPS, Grid
@@ -135,7 +135,7 @@ def short_runs(grid, member, regions, walls):
     def crossings(cell, way):
         run = [cell, *grid.ray(cell, way, grid.rest(member) | grid.blocks)]
         walled = [grid.around(wall) for wall in walls]
-        return sum(regions.get(a) != regions.get(b) or [a, b] in walled for a, b in zip(run, run[1:], strict=False))
+        return sum(regions.get(a) != regions.get(b) or [a, b] in walled for a, b in pairwise(run))
 
     return all(crossings(cell, way) <= 1 for cell in member for way in "es")
 

@@ -11,12 +11,12 @@ from readings import all_readings
 
 READINGS = all_readings()
 TRIED = [name for name, reading in READINGS.items() if not reading.within]
-RULES = [name for name in TRIED if LIBRARY.header(name).title is None]
+RULES = [name for name in TRIED if LIBRARY.get(name).header.title is None]
 SAMPLES = [{key: data[key] for key in data if key not in ("id", "expect", "meta")} for data in PUZZLES.values()]
 
 
 def test_every_listed_rule_has_a_reading():
-    headers = {name: LIBRARY.header(name) for name in LIBRARY.names()}
+    headers = {name: LIBRARY.get(name).header for name in LIBRARY.names()}
     listed = {name for name, header in headers.items() if not (header.title or header.helper or header.retired)}
     assert listed - set(READINGS) == set()
     assert {reading.within for reading in READINGS.values()} - {None} <= set(TRIED)
@@ -24,7 +24,7 @@ def test_every_listed_rule_has_a_reading():
 
 @pytest.mark.parametrize("name", RULES)
 def test_a_rule_that_may_accept_the_torus_is_tried_on_one(name):
-    reading, header = READINGS[name], LIBRARY.header(name)
+    reading, header = READINGS[name], LIBRARY.get(name).header
     hosts = [host for host in [*reading.hosts, *FREE_HOSTS] if host.get("board") == "torus"]
     tried = reading.boards or any(bindings(reading, host) for host in hosts)
     boardless = any(bindings(reading, host) for host in FREE_HOSTS if "rows" not in host)
