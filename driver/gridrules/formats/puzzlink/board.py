@@ -35,8 +35,8 @@ def towards(site: Site, direction: str, distance: int = 1) -> Site:
 
 def beside(edge: Site) -> tuple[Site, Site]:
     """The cells on both sides of an edge."""
-    before, after = "ns" if edge[0] % 2 else "we"
-    return towards(edge, before), towards(edge, after)
+    y, x = edge
+    return ((y - 1, x), (y + 1, x)) if y % 2 else ((y, x - 1), (y, x + 1))
 
 
 def between(one: Site, other: Site) -> Site:
@@ -52,10 +52,10 @@ def components(nodes: Iterable[Site], apart: Collection[Site]) -> dict[Site, int
         count += 1
         numbers[first], stack = count, [first]
         while stack:
-            node = stack.pop()
-            for direction in STEPS:
-                other = towards(node, direction, 2)
-                if numbers.get(other) == 0 and between(node, other) not in apart:
+            y, x = stack.pop()
+            for down, right in STEPS.values():
+                other = y + 2 * down, x + 2 * right
+                if numbers.get(other) == 0 and (y + down, x + right) not in apart:
                     numbers[other] = count
                     stack.append(other)
     return numbers

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from gridrules.base.errors import InputError, quote
@@ -24,6 +25,8 @@ def selector(source: str, default: str = "clue") -> Table:
 def matches(board: Board, tokens: Table, places: Iterable[Site]) -> dict[Site, tuple[str, Entry]]:
     """The text and the entry of a table for each site that one fits."""
     fields = [board.fields[name] for name in tokens.names]
+    if not any(fields) and not any(entry.spell({}) for entry in tokens.entries):
+        return {}
     known: dict[tuple[str, ...], tuple[str, Entry] | None] = {}
     found = {}
     for site in places:
@@ -64,7 +67,11 @@ class Layer:
     def name(self) -> str:
         return self.key.partition(".")[2]
 
-    def _table(self, option: str = "from") -> Table:
+    @cached_property
+    def _from(self) -> Table:
+        return self._table("from")
+
+    def _table(self, option: str) -> Table:
         default = "answer" if option == "from" and self.key.startswith("solution.") else "clue"
         return selector(self.options.get(option, ""), default)
 
@@ -79,7 +86,7 @@ class Layer:
     def take(self, places: Iterable[Site]) -> dict[Site, str]:
         places, used = list(places), self.transfer.used
         tokens = self.select("printed", places)
-        for site, (text, entry) in matches(self.board, self._table(), places).items():
+        for site, (text, entry) in matches(self.board, self._from, places).items():
             entries = {(name, site) for name in entry.fields}
             if tokens.get(site, text) == text and not (self.options.get("rest") and entries & used):
                 tokens[site] = text
@@ -92,7 +99,7 @@ class Layer:
         return InputError(f"{self.key} at {position(site)}: {message}")
 
     def put(self, site: Site, token: str) -> None:
-        readings = self._table().readings(token)
+        readings = self._from.readings(token)
         if not readings and token != EMPTY:
             raise self.error(site, f"puzz.link has no way to write {quote(token)}")
         for tokens in readings:
@@ -111,8 +118,9 @@ class Layer:
         wanted = {site: same.get(tokens.get(site), tokens.get(site, EMPTY)) for site in places}
         printed = self.select("printed", places)
         skipped = self.select("without", places)
+        spells_blank = bool(self._from.readings(EMPTY))
         for site, token in wanted.items():
-            if site not in printed and (token != EMPTY or site not in skipped):
+            if site not in printed and (token != EMPTY or (spells_blank and site not in skipped)):
                 self.put(site, token)
 
         def check() -> None:

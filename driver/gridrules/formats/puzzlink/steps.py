@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from gridrules.base.errors import InputError, quote
 from gridrules.formats.puzzlink.board import EMPTY, Board, Site
@@ -33,8 +34,11 @@ class Step:
     @property
     def names(self) -> list[str]:
         """The fields that the step holds."""
-        tables = [table(self.options[key], self.field) for key in ("tokens", *_SORTS) if key in self.options]
-        return [name for each in tables for name in each.names] if tables else [self.field]
+        return [name for each in self._tables.values() for name in each.names] if self._tables else [self.field]
+
+    @cached_property
+    def _tables(self) -> dict[str, Table]:
+        return {key: table(self.options[key], self.field) for key in ("tokens", *_SORTS) if key in self.options}
 
     def sites(self, board: Board) -> list[Site]:
         found = sites(board, self.options.get("sites", "cell"))
@@ -43,8 +47,9 @@ class Step:
         return found
 
     def table(self, board: Board, site: Site) -> Table:
-        key = next((sort for sort in sorts(board, site) if sort in self.options), "tokens")
-        return table(self.options[key], self.field)
+        if len(self._tables) > 1:
+            return self._tables[next((sort for sort in sorts(board, site) if sort in self._tables), "tokens")]
+        return self._tables["tokens"]
 
     def tokens(self, board: Board, site: Site) -> Tokens:
         """What the board has at a site, of the fields that the step holds."""

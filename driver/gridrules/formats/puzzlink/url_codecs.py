@@ -32,6 +32,8 @@ def gaps_of(step: Step) -> Sequence[str]:
 
 
 def take_gap(reader: Reader, gaps: Sequence[str]) -> int:
+    if isinstance(gaps, str):
+        return gaps.index(reader.take(gaps)) + 1 if reader.sees(gaps) else 0
     return next((length for length, text in enumerate(gaps, 1) if reader.skip(text)), 0)
 
 
