@@ -18,6 +18,7 @@ from gridrules.base.budget import Budget
 from gridrules.compose.plan import PLAIN, Mode
 from gridrules.engine.facts import form_statements
 from gridrules.engine.session import Session
+from gridrules.engine.switches import SwitchedSession
 from gridrules.language.library import Library
 from gridrules.link.program import link
 from gridrules.model.subsets import restricted
@@ -70,6 +71,12 @@ def left_out(problem, units):
 def count(problem, most, mode=PLAIN):
     extra = () if mode.relaxed else form_statements(problem)
     with closing(Session(problem, Budget(), mode, extra).models()) as models:
+        return sum(1 for _ in islice(models, most))
+
+
+def count_switched_off(problem, most, units):
+    session = SwitchedSession(problem, Budget(), Mode(switched=True))
+    with closing(session.models(session.all_but(units))) as models:
         return sum(1 for _ in islice(models, most))
 
 
@@ -142,14 +149,15 @@ def test_a_relaxed_rule_prunes_no_choice():
     assert explain(data)["redundant_rules"] == ("sudoku-regions",)
     problem = problem_of(data)
     (latin,) = (unit for unit in used_rules(problem) if unit.name == "latin")
-    assert count(problem, 10, Mode(relaxed=frozenset([latin]))) == 2
+    assert count(problem, 10, Mode(relaxed=frozenset([latin]))) == count_switched_off(problem, 10, [latin]) == 2
 
 
 def test_a_relaxed_rule_is_not_tied_to_the_layer():
     data = {"genre": "kakuro", "rows": 1, "cols": 1, "rules": ["latin"]}
     assert "latin" not in explain(data)["redundant_rules"]
     problem = problem_of(data)
-    assert count(problem, 20, Mode(relaxed=frozenset(used_rules(problem)))) == 9
+    latin = used_rules(problem)
+    assert count(problem, 20, Mode(relaxed=frozenset(latin))) == count_switched_off(problem, 20, latin) == 9
 
 
 OWN = {

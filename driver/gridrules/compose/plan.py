@@ -32,6 +32,8 @@ class Mode:
     relaxed: frozenset[Unit] = frozenset()
     # Each unit holds only while its switch is on, and is relaxed while it is off.
     switched: bool = False
+    # While rules are off, further constraints keep each answer a layer of its kind.
+    well_formed: bool = True
     # Layers whose clues, or whose `given`, are not facts.
     open: frozenset[str] = frozenset()
     # The generator's stage: `layout` links the uses of that section alone, `setter` adds to the rules, `open` does not.

@@ -47,7 +47,7 @@ class Session:
         self._layer_atoms: dict[str, dict[Args, int]] = {}
         self._slot_atoms: dict[str, dict[Args, list[Args]]] = {}
         self.control = self._control(options if mode.shortcuts else [NO_PROBING, *options])
-        if mode.relaxed or mode.switched:
+        if mode.well_formed and (mode.relaxed or mode.switched):
             extra = [*extra, *form_statements(problem)]
         self._ground("\n".join([self.program.text, *instance_facts(problem, self.program), *extra]))
         self.ground_seconds = time.perf_counter() - start - self.link_seconds

@@ -22,7 +22,7 @@ from gridrules.compose.plan import Plan
 from gridrules.kinds.data import Presence
 from gridrules.kinds.kind import Kind
 from gridrules.kinds.layer import LayerKind
-from gridrules.language.model import Atom, Declaration, Signature
+from gridrules.language.model import Atom, Declaration, Signature, Statement
 from gridrules.link.scopes import Resolve, Scopes, placeholders
 from gridrules.link.sink import Predicate, Ref, Sink, negative, positive
 
@@ -70,16 +70,25 @@ class Resolver:
         layer = self.answer_layer(source)
         return self.plan.mode.judging and layer is not None and layer.role == "answer"
 
+    def _statements_for(self, node: Node, declaration: Declaration) -> list[Statement]:
+        active = (each for each in node.file.statements if each.section in self.plan.steps[node].sections)
+        return [each for each in active if any(atom.name == declaration.predicate for atom in each.defined())]
+
+    def _is_free_choice(self, source: Source) -> bool:
+        """Whether one choice is all that defines the layer, which a switch then leaves as it is."""
+        declared = ((node, found) for node in self.plan.steps for found in node.file.declarations)
+        own = [self._statements_for(node, found) for node, found in declared if node.source(found) == source]
+        return [statement.form for statements in own for statement in statements] == ["choice"]
+
     def _add_definer(self, node: Node, declaration: Declaration, kind: LayerKind) -> None:
         step, source = self.plan.steps[node], node.source(declaration)
-        active = (statement for statement in node.file.statements if statement.section in step.sections)
-        if not any(atom.name == declaration.predicate for statement in active for atom in statement.defined()):
+        if not self._statements_for(node, declaration):
             return
         layer, relaxed = self.answer_layer(source), self.plan.is_relaxed(node)
         others = (self.relaxed_definers if relaxed else self.definers).setdefault(source, [])
         # Clues that are not facts may depend on the layer itself; a copy keeps that out of any positive cycle.
         unconditional = step.fixed and not node.context.guarded and not self.is_judged(source)
-        unconditional &= not relaxed and not self.plan.mode.switched
+        unconditional &= not relaxed and (not self.plan.mode.switched or self._is_free_choice(source))
         whole = layer is not None and layer.kind.is_like(kind)
         direct = whole and layer is not None and layer.scope is node.context.scope and unconditional
         direct &= not any(other.direct for other in others)

@@ -1,14 +1,16 @@
 """Minimal sets: the rules and clues that conflict, and the rules that a unique puzzle does not need."""
 
-from collections.abc import Collection
 from contextlib import closing, suppress
+from dataclasses import replace
 from itertools import islice
 
-from gridrules.analysis.leaving import abandoned_layers, is_indispensable, restricting_units, without_rule
+from gridrules.analysis.leaving import is_indispensable, restricting_units
 from gridrules.base.budget import Budget
+from gridrules.base.errors import RuleError
 from gridrules.compose.nodes import Unit
 from gridrules.compose.plan import Mode
 from gridrules.engine.effort import Undecided
+from gridrules.engine.search import FEW
 from gridrules.engine.session import Session
 from gridrules.engine.switches import SwitchedSession
 from gridrules.engine.trials import Trials
@@ -46,46 +48,37 @@ def culprits(trials: Trials, conflict: list[Clue]) -> list[Clue]:
     return found
 
 
-class _RuleTrials:
-    """`units` are the rules that have a constraint, or restrict what another rule chooses."""
-
-    def __init__(self, problem: Problem, budget: Budget) -> None:
-        self.session = SwitchedSession(problem, budget, Mode(switched=True))
-        self.units = restricting_units(problem)
-
-    def count_without(self, dropped: Collection[Unit], most: int) -> int:
-        return _count(self.session, self.session.all_but(dropped), most)
-
-
-def _count(session: Session, assumptions: list[int], most: int) -> int:
-    with closing(session.models(assumptions)) as models:
-        return sum(1 for _ in islice(models, most))
-
-
 def conflicting_rules(problem: Problem, budget: Budget) -> list[Unit]:
     """Rules that leave an unsolvable puzzle no solution, while any one of them less would."""
-    trials = _RuleTrials(problem, budget)
+    session, units = SwitchedSession(problem, budget, Mode(switched=True)), restricting_units(problem)
     dropped: list[Unit] = []
-    for unit in reversed(trials.units):
-        if not trials.count_without([*dropped, unit], 1):
+    for unit in reversed(units):
+        if not session.allows(session.all_but([*dropped, unit])):
             dropped.append(unit)
     # With every constraint gone, what is left is the choice of values that the genre offers.
     whole = problem.composition.units[problem.composition.roots[0]]
-    return [unit for unit in trials.units if unit not in dropped] or [whole]
+    return [unit for unit in units if unit not in dropped] or [whole]
+
+
+def _stays_unique(problem: Problem, budget: Budget, mode: Mode) -> bool:
+    session = Session(problem, budget, mode, options=FEW)
+    with closing(session.models()) as models:
+        return len([session.decode(model) for model in islice(models, 2)]) == 1
+
+
+def _is_spare(problem: Problem, budget: Budget, unit: Unit) -> bool:
+    """A rule gets a grounding of its own: these searches are long, and much quicker without switches."""
+    if problem.composition.is_repeated(unit):
+        return True
+    if is_indispensable(problem, unit):
+        return False
+    mode = Mode(relaxed=frozenset([unit]))
+    # Keeping answers well formed slows the search too, so it waits for a model that does not decode.
+    with suppress(RuleError):
+        return _stays_unique(problem, budget, replace(mode, well_formed=False))
+    return _stays_unique(problem, budget, mode)
 
 
 def spare_rules(problem: Problem, budget: Budget) -> list[Unit]:
     """The rules of a unique puzzle without any one of which it is still a puzzle, and still unique."""
-    trials = _RuleTrials(problem, budget)
-
-    def is_spare(unit: Unit) -> bool:
-        if problem.composition.is_repeated(unit):
-            return True
-        if is_indispensable(problem, unit):
-            return False
-        # A switch would leave the rule's own layer free, where it should be gone.
-        if abandoned_layers(problem, unit) & problem.answers.keys():
-            return _count(Session(problem, budget, without_rule(unit)), [], 2) == 1
-        return trials.count_without([unit], 2) == 1
-
-    return list(filter(is_spare, trials.units))
+    return [unit for unit in restricting_units(problem) if _is_spare(problem, budget, unit)]
