@@ -68,3 +68,12 @@ reached(B) :- reached(A), adj(A,B), black(B).
 def test_a_solution_of_another_shape_is_an_error(solution, message):
     with pytest.raises(InputError, match=message):
         support.broken(LOOP, solution)
+
+
+@pytest.mark.long
+def test_checking_a_huge_shikaku_fits_in_little_memory():
+    cells = [[(row, col) for col in range(100)] for row in range(100)]
+    numbers = [" ".join("8" if (row % 2, col % 4) == (0, 0) else "." for row, col in line) for line in cells]
+    parts = [" ".join(str(row // 2 * 25 + col // 4) for row, col in line) for line in cells]
+    data = {"genre": "shikaku", "rows": 100, "cols": 100, "clues": {"numbers": numbers}, "solution": {"parts": parts}}
+    assert support.cli("check", "-", "--memory", "200", stdin=data).returncode == 0

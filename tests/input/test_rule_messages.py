@@ -13,6 +13,7 @@ PAIRED = "%! Paired.\n%@ input one: cells\n%@ input other: cells = lines\n:- one
     ("text", "message"),
     [
         ("&paired(black).", r"mine.lp:5: the input 'other' of 'paired' is not bound.*add `other\(PREDICATE\)`"),
+        ("%@ clue tubes: lines", "mine.lp:5: 'lines' is a kind of answer"),
         ("not &connected(black).", "mine.lp:5: a use .* cannot be negated"),
         ("-&connected(black).", "mine.lp:5: a use .* cannot be negated"),
         (":- not &connected(black).", "mine.lp:5: a use .* can only stand as the head"),

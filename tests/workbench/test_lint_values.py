@@ -42,6 +42,11 @@ def findings(folder, text, **others):
         (":- line(rows(1),C), black(C).", "unknown-value", "did you mean 'row'"),
         (":- letters(_,a).", "unknown-value", "upper-case strings"),
         (':- letters(_,"a").', "unknown-value", "upper-case strings"),
+        ("%@ clue arrows: pointers\n:- arrows(_,north,_).", "unknown-value", "`north`"),
+        ("%@ clue lit: flags nw ne dark\n:- lit(_,dark).", "unknown-value", "`dark`"),
+        ("%@ clue dots: edge symbols w b\n:- dots(_,_,white).", "unknown-value", "`white`"),
+        ("%@ clue dots: edge marks\n:- dots(A,A+1).", "needs-square", "cell ids"),
+        ("%@ clue tubes: path marks\n:- tubes(_,_,C), black(C+1).", "needs-square", "cell ids"),
         (":- numbers(_,one).", "unknown-value", "it holds numbers"),
         ("%! No {circle} is black.", "unknown-field", "did you mean 'circles'"),
         ("%@ text [There are {mines} mines.]", "unknown-field", "{mines}"),
@@ -68,7 +73,7 @@ def findings(folder, text, **others):
 )
 def test_a_slip_is_found(tmp_path, text, kind, words):
     (finding,) = findings(tmp_path, text)
-    assert (finding.kind, finding.line) == (kind, LINE)
+    assert (finding.kind, finding.line) == (kind, LINE + text.startswith("%@ clue"))
     assert words in finding.message
 
 
@@ -77,6 +82,8 @@ def test_a_slip_is_found(tmp_path, text, kind, words):
     [
         ':- circles(C,(w;b)), step(C,n,B), tilt(B,up), letters(B,"A"), line(row(1),B), outside(_,top).',
         "value(C,N) :- numbers(C,N). value(C,none) :- black(C). :- value(C,V), V != none, not numbers(C,V).",
+        "%@ clue top-runs: outside sequences wild\n:- top_runs(_,_,(any;many)).",
+        "%@ clue arrows: pointers diagonal\n:- arrows(_,ne,_).",
         "%! No {circles} cell is {black}.",
         ":- numbers(_,N), N*N > 46340*46340.",
         ":- numbers(A,N), numbers(B,N+1), A < B, at(A,Y,_), at(B,Y+1,_).",

@@ -90,7 +90,7 @@ def kind_sorts(kind: Kind, arity: int, position: int) -> Sorts:
     if sort == "symbol" and (tag := kind.tag(arity, position)):
         return frozenset({Built(tag)})
     if sort == "symbol" and kind.words:
-        return frozenset(Built(constant(word)) for word in kind.words)
+        return frozenset(Built(constant(word)) for word in kind.constants)
     if sort == NUMBER and kind.options.high < MAX_NUMBER:
         return frozenset({NUMBER, kind.options.high})
     return frozenset({NUMBER if sort in ("index", "length") else sort})

@@ -31,6 +31,11 @@ class Kind:
         return self.options.words
 
     @property
+    def constants(self) -> tuple[str, ...]:
+        """The words that occur in atoms."""
+        return self.words
+
+    @property
     def identity(self) -> object:
         """The same for two names of one kind, whatever their options."""
         return self.name

@@ -59,6 +59,10 @@ class LayerKind(Kind):
                 self.presence = Presence(self._key + len(tails[0]), (tuple(range(self._key)),))
 
     @property
+    def constants(self) -> tuple[str, ...]:
+        return self.value.constants
+
+    @property
     def identity(self) -> object:
         return type(self), self.support.name, self.support.key, self.value.name
 

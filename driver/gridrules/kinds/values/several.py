@@ -33,6 +33,10 @@ class FlagsValue(Value):
     grammar = Grammar(words=True)
     always_tailed = False
 
+    @property
+    def constants(self) -> tuple[str, ...]:
+        return self.options.words[:-1]
+
     def parse(self, text: str, board: Board) -> Token:
         parts, words = [self.options.word(part) for part in text.split(",")], self.options.words
         if len(set(parts)) < len(parts) or (words[-1] in parts and len(parts) > 1):

@@ -96,6 +96,11 @@ class Value(ABC):
             for tail in self.atoms(token):
                 offer.add("_gives", index, tuple_term(tail))
 
+    @property
+    def constants(self) -> tuple[str, ...]:
+        """The words that occur in atoms."""
+        return self.options.words
+
     def may_be_untold(self) -> bool:
         return not (self.answer or self.options.has("told"))
 
