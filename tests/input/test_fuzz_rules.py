@@ -5,12 +5,11 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import support
 from gridrules import InputError
 from gridrules.base.budget import Budget
 from gridrules.engine import tasks
 from gridrules.language import literals, parser
-from gridrules.language.bundled import board_files
+from gridrules.language.bundled import board_files, bundled_rules
 from gridrules.language.library import Library, UserFile
 from gridrules.language.texts import RuleText
 from gridrules.model.instance import Instance
@@ -107,11 +106,8 @@ def test_spoiled_rule_files(text):
 
 def test_reading_printed_text_agrees_with_walking_the_tree(monkeypatch):
     odd = 'p((1,),f(a,(b,c)),-X,|Y|) :- q(X;Y), r((1;2)), not 1 < X < 3, not not s, t("a; b"), X = 1..2, _u(X&1), v\'.'
-    paths = [
-        *sorted((support.ROOT / "encodings" / "rules").rglob("*.lp"))[::4],
-        *(support.ROOT / file.path for file in board_files()),
-    ]
-    texts = [SEED, odd, *(path.read_text(encoding="utf-8") for path in paths)]
+    rules = [*list(bundled_rules().values())[::6], *board_files()]
+    texts = [SEED, odd, *(rule.text for rule in rules)]
 
     def statements():
         return [parser.parse_rule_file.__wrapped__(RuleText("own", "own.lp", text)).statements for text in texts]

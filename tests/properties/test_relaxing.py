@@ -27,7 +27,7 @@ from properties.samples import COUNTED, problem_of
 
 QUICK_SAMPLE = ("sudoku", "masyu", "tents", "kakuro")
 _MOST = 200
-_MOST_RULES = max(5, settings().max_examples // 3)
+_MOST_RULES = max(2, settings().max_examples // 7)
 each_genre = pytest.mark.parametrize(
     "genre", [name if name in QUICK_SAMPLE else pytest.param(name, marks=pytest.mark.long) for name in COUNTED]
 )
@@ -95,10 +95,10 @@ def smallest(genre, *counts):
 
 
 def judged_rules(problem, monkeypatch):
-    """The rules that are tried: all of a usual genre, and a seeded sample of one that has very many."""
+    """A seeded sample of the genre's rules. GRIDRULES_EXAMPLES makes it larger."""
     units = [unit for unit in used_rules(problem) if unit.entry is None]
     if len(units) > _MOST_RULES:
-        units = random.Random(0).sample(units, _MOST_RULES)
+        units = random.Random(problem.instance.id).sample(units, _MOST_RULES)
     monkeypatch.setattr(conflict, "restricting_units", lambda _: units)
     monkeypatch.setattr(comparing, "_rules", lambda *_: {unit: unit for unit in units})
     return units

@@ -66,17 +66,5 @@ def test_lint_tells_the_largest_line(tmp_path):
     assert (largest.path, largest.line, largest.size) == (str(tmp_path / "few.lp"), 6, 9 * 8 // 2)
 
 
-# These compute with cell ids and do not say so. A torus refuses them all the same.
-UNDECLARED_ARITHMETIC = """
-    between-sums block-counts block-pieces circle-cells closed-lines connected-around corner-turns crossword dot-shares
-    fence-counts fences figures galaxy-cover grid-layout group-sums groups half-turns laid-pieces nth-digit-clues
-    one-line pill-values placements pointer-counts rays ring-groups sight-counts sliding-runs small-groups
-    tetromino-fits touching-dots variable-tapasyu winding-numbers word-hints word-tiling
-"""
-
-
 def test_the_bundled_rules_are_clean():
-    excused = set(UNDECLARED_ARITHMETIC.split()) & set(bundled_rules())
-    found = [finding for finding in gridrules.lint(*excused, top=0).findings if finding.kind != "needs-square"]
-    found += gridrules.lint(*set(bundled_rules()) - excused, top=0).findings
-    assert list(map(str, found)) == []
+    assert [str(finding) for finding in gridrules.lint(*bundled_rules(), top=0).findings] == []
