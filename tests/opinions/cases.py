@@ -124,7 +124,8 @@ class Case:
             if role == "answer" and name in layers:
                 found[declaration.predicate] = layers[name]
         for declaration in _inputs(self.reading.name):
-            reference = self.bound[declaration.names[0]]
+            if (reference := self.bound.get(declaration.names[0])) is None:
+                continue
             value = layers[reference.removeprefix("-")]
             if declaration.kind.name == "cells":
                 value = known["grid"].rest(cells_of(value)) if reference[0] == "-" else cells_of(value)

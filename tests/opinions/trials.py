@@ -53,7 +53,9 @@ def _references(wanted, host):
 
 def bindings(reading, host):
     """Every way to bind the inputs in which the rule speaks of the host's answer."""
-    inputs, options = inputs_of(LIBRARY.get(reading.name)), []
+    file, options = LIBRARY.get(reading.name), []
+    derived = [name for line in file.header.requires if "derived" in line.words for name in line.layers]
+    inputs = [found for found in inputs_of(file) if found.names[0] not in derived]
     for found in inputs:
         options.append(list(_references(form_of(str(found.kind)), host)))
         if len(inputs) > 1 and form_of(str(found.kind)) == form_of("cells"):

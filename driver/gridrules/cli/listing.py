@@ -19,6 +19,7 @@ from gridrules.base.names import constant, normal_name
 from gridrules.cli.batches import json_line
 from gridrules.cli.options import add_json, add_rules_path
 from gridrules.language.library import Library
+from gridrules.language.model import NO_LAYER
 
 
 def configure_genres(parser: argparse.ArgumentParser) -> None:
@@ -119,13 +120,17 @@ def _required(entry: Entry) -> list[str]:
     return [name for name in entry.params if name not in entry.defaults]
 
 
+def _bound(entry: Entry) -> list[str]:
+    return [name for name in entry.inputs if entry.defaults[name] != NO_LAYER]
+
+
 def _use(entry: Entry) -> str:
-    layers = (entry.defaults[name] for name in entry.inputs)
+    layers = (entry.defaults[name] for name in _bound(entry))
     arguments = [layer[0] + constant(layer[1:]) for layer in layers]
     arguments += [f"{constant(name)}({name.upper()})" for name in _required(entry)]
     return f"&{constant(entry.name)}({', '.join(arguments)})." if arguments else f"&{constant(entry.name)}."
 
 
 def _listed(entry: Entry) -> Json:
-    fields = {name: entry.defaults[name] for name in entry.inputs} | {name: name.upper() for name in _required(entry)}
+    fields = {name: entry.defaults[name] for name in _bound(entry)} | {name: name.upper() for name in _required(entry)}
     return {"rule": entry.name} | fields if fields else entry.name

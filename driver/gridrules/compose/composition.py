@@ -39,9 +39,9 @@ from gridrules.compose.nodes import (
 )
 from gridrules.kinds.kind import Kind
 from gridrules.kinds.layer import LayerKind
-from gridrules.kinds.params import Param
+from gridrules.kinds.params import NumberParam, Param
 from gridrules.language.library import Library
-from gridrules.language.model import Declaration, RuleFile, Use
+from gridrules.language.model import NO_LAYER, Declaration, RuleFile, Use
 
 
 @dataclass(eq=False)
@@ -112,6 +112,8 @@ class _Builder:
         self.result = Composition()
         self.known: dict[object, Node] = {}
         self.contexts = 0
+        # What an optional input reads while it is unbound: a parameter without a value.
+        self.nothing = Setting("_absent", "_absent", [NumberParam("number")], None, False, "", fixed=True)
         self.entry: int | None = None
         # Declarations bound to something other than their own layer, judged once all layers are known.
         self.rebound: list[tuple[Node, Declaration, Kind, Source, str]] = []
@@ -136,12 +138,10 @@ class _Builder:
 
     def _node(self, file: RuleFile, bindings: Bindings, context: Context, top: str) -> Node:
         interface, environment = self.interfaces.of(file), dict(bindings.inherited)
-        inputs: dict[str, Source] = {}
-        for declaration in inputs_of(file):
-            # A default that names an earlier input follows that input.
-            default = declaration.default or declaration.names[0]
-            unbound = inputs.get(constant(default)) or layer_source(default, environment)
-            inputs[declaration.predicate] = bindings.inputs.get(declaration.predicate) or unbound
+        inputs = {
+            found.predicate: bindings.inputs.get(found.predicate) or self._unbound(found, environment)
+            for found in inputs_of(file)
+        }
         bound = tuple(environment.get(key, self.entry if key[0] == "param" else None) for key in interface)
         identity = file, context, bound, tuple(inputs.values())
         if identity in self.known:
@@ -168,6 +168,13 @@ class _Builder:
                 if declaration.predicate not in binding.inputs:
                     self.unbound.append((node, use, declaration, node.children[-1].node.source(declaration)))
         return node
+
+    def _unbound(self, declaration: Declaration, environment: Environment) -> Source:
+        if declaration.default != NO_LAYER:
+            return layer_source(declaration.default or declaration.names[0], environment)
+        if self.nothing not in self.result.settings:
+            self.result.settings.append(self.nothing)
+        return self.nothing
 
     def _declare(self, node: Node, declaration: Declaration, environment: Environment, top: str) -> None:
         if declaration.role == "input":

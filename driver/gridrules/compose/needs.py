@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from gridrules.base.errors import InputError, RuleError, quote, suggestion
-from gridrules.compose.nodes import ROOT, Layer, Node, Shared, Source
+from gridrules.compose.nodes import ROOT, Layer, Node, Shared, Source, layers_of
 from gridrules.kinds.kind import Kind
 from gridrules.language.model import Declaration, LayerLine
 
@@ -76,9 +76,9 @@ def check_needs(nodes: Sequence[Node], layers: Mapping[str, Layer]) -> None:
                 if need := _mismatch(node, declaration, layer):
                     raise _refusal(node, need, layer)
         for source, word in _properties(node, node.file.header.requires):
-            if not isinstance(source, Shared) or ensured & {(ROOT, source, word), (node.context, source, word)}:
+            if not layers_of(source) or ensured & {(ROOT, source, word), (node.context, source, word)}:
                 continue
-            layer = layers[source.name]
+            layer = layers[layers_of(source)[0]]
             if word not in _BY_KIND:
                 cause = f"needs the layer '{layer.name}' to be {word}, and no rule here ensures that"
                 raise InputError(f"the rule '{node.file.name}' {cause}")

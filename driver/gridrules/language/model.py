@@ -13,6 +13,8 @@ Signature = tuple[str, int]
 SECTIONS = ("base", "redundant", "plain", "shortcut", "lemma", "lazy", "reduction", "setter", "draft", "layout")
 # What a lemma can assume: a square board, a flat one, no blocks or sub-grid, and clues that are facts.
 ASSUMPTIONS = ("square", "planar", "whole", "facts")
+# The default of an input of cells that may stay unbound.
+NO_LAYER = "null"
 
 _VARIABLE = re.compile(r""""(?:[^"\\]|\\.)*"|(?<![\w'])(_*[A-Z][\w']*)""")
 

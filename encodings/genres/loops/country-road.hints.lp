@@ -3,5 +3,9 @@
 %@ setter regions: 3..7
 %@ setter counts: 1..7
 
+#program redundant.
+&first_region.
+entered(C) :- start(C).
+
 %@ rule roads-along-walls
 %@ setter walls: none

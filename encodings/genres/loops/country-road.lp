@@ -5,8 +5,7 @@
 %@ answer lines: lines
 
 &loops.
-&first_region.
-&one_line(anchors(start)).
+&one_line(sure(entered)).
 &regions_once.
 &region_counts(lines).
 &border_visits.

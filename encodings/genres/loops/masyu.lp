@@ -10,8 +10,10 @@ white(C) :- circles(C,w).
 black(C) :- circles(C,b).
 
 &loops.
-&one_line(anchors(circles)).
+&one_line(sure(start)).
 &visits(circles).
+
+#program plain.
 &white_circles(white).
 &black_circles(black).
 

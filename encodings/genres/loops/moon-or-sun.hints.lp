@@ -1,3 +1,7 @@
 %@ size 10x10
 %@ solver --eq=0 --trans-ext=no
 %@ setter regions: 4..9
+
+#program redundant.
+&first_region.
+entered(C) :- start(C).

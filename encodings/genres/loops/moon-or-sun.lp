@@ -6,8 +6,7 @@
 %@ key turns lines
 
 &loops.
-&first_region.
-&one_line(anchors(start)).
+&one_line(sure(entered)).
 &regions_once.
 &moons_or_suns.
 &alternating_regions(sky).

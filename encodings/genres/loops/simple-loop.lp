@@ -6,5 +6,5 @@ white(C) :- cell(C).
 
 &blocks.
 &loops.
-&one_line.
+&one_line(sure(start)).
 &visits(white).

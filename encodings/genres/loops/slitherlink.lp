@@ -4,11 +4,8 @@
 %@ clue numbers: numbers
 %@ answer fence: fence
 
-% The loop passes every corner of a 3.
-anchor(P) :- numbers(C,3), vertex(C,se,P).
-
 &fences.
-&one_line(track, anchor).
+&one_line(track, sure(start)).
 &fence_counts.
 
 %@ rule fence-counts
@@ -17,4 +14,5 @@ anchor(P) :- numbers(C,3), vertex(C,se,P).
 %@ clue numbers: numbers
 %@ input fence: fence
 
+#program plain.
 :- numbers(C,N), not N { fence(P,Q) : side(C,_,P,Q) } N.

@@ -2,4 +2,6 @@
 %@ setter corners: 1..4
 
 #program redundant.
+start(C) :- first(C).
+
 &stretch_exits(corners, around).

@@ -7,7 +7,7 @@
 white(C) :- cell(C).
 
 &loops.
-&one_line.
+&one_line(sure(start)).
 &visits(white).
 &corner_stretches.
 

@@ -4,3 +4,7 @@
 
 #program setter.
 :- numbers(C), not blocks(C).
+
+%@ rule block-counts
+#program shortcut(square).
+:- numbers(B,N), #count { Offset : direction(_,Offset), member(B+Offset) } != N.

@@ -29,5 +29,6 @@ lit(F,Offset) :- corridor(F,Offset,C), member(C).
 %@ input member: cells = lamps
 %@ clue numbers: numbers on-blocks
 
+#program plain.
 beside(B,C) :- numbers(B), opposite(D,_), ahead(B,D,C).
 &window_counts(numbers, beside, member).

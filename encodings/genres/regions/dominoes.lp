@@ -6,6 +6,8 @@
 %@ answer parts: parts
 
 &domino_tiling.
+
+#program plain.
 &distinct_dominoes.
 
 %@ rule distinct-dominoes
@@ -18,9 +20,14 @@
 crowded(C) :- cell(C), #count { A,B : link(C,A,B), domino(A,B) } > 1.
 whole(A,B) :- domino(A,B), not crowded(A), not crowded(B).
 
+&distinct_faces(whole).
+
+%@ rule distinct-faces
+%! No two pairs domino(A,B) show the same numbers.
+%@ helper
+%@ input domino: relation 2
+
 &domino_faces(domino).
 
 face(F) :- shows(F,_).
-:- face(F), #count { A,B : shows(F,(A,B)), whole(A,B) } > 1.
-
-#show crowded/1.
+:- face(F), #count { D : shows(F,D) } > 1.

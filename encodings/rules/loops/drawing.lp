@@ -15,8 +15,6 @@
 %@ needs square
 %@ answer fence: fence
 
-{ fence(P,Q) } :- side(P,Q).
-
 track(A,B) :- fence(A,B).
 
 &closed_lines(track).
@@ -24,6 +22,9 @@ track(A,B) :- fence(A,B).
 :- not fence(_,_).
 
 #show track/2.
+
+#program plain.
+{ fence(P,Q) } :- side(P,Q).
 
 %@ rule directed-loop
 %! Draw one directed loop through every {stops} cell. It neither branches nor crosses itself.
@@ -36,7 +37,7 @@ track(A,B) :- way(A,D), step(A,D,B), A < B.
 track(B,A) :- way(A,D), step(A,D,B), B < A.
 
 &closed_lines(track).
-&one_line(track, stops).
+&one_line(track, sure(start)).
 &visits(stops, track).
 
 #show track/2.

@@ -28,20 +28,27 @@ reached(A) :- reached(B), lines(A,B).
 
 %@ rule one-line
 %! There is exactly one line: all that is drawn hangs together.
+%@ example &one_line(anchors(circles)).
 %@ input lines: lines
-%@ input anchors: cells = lines
+%@ input anchors: cells = null
+%@ input sure: cells = null
+%@ requires sure: derived
 %@ ensures lines: connected
 
-% The search starts from the first anchor on the line. Anchors that are sure to be there make it quicker.
-anchored     :- anchors(C), lines(C).
-candidate(C) :- anchors(C), lines(C).
+% The root is the first of the line's cells that is an anchor, or else of all. Of the `sure` cells, if there are any,
+% the caller knows that the line passes one, which spares the rule from looking elsewhere.
+hinted(C)    :- anchors(C), lines(C).
+hinted(C)    :- sure(C), lines(C).
+anchored     :- hinted(_).
+anchored     :- sure(_).
+candidate(C) :- hinted(C).
 candidate(C) :- lines(C), not anchored.
 
 reached(C) :- root(C).
 reached(B) :- reached(A), lines(A,B).
 reached(A) :- reached(B), lines(A,B).
 
-:- not candidate(_).
+:- not lines(_).
 :- lines(C), not reached(C).
 
 #program plain.

@@ -58,7 +58,7 @@ reached(B) :- reached(A), adj(A,B), member(B).
 
 &first_cell(member).
 
-reached(C) :- earliest(C).
+reached(C) :- member(C), not past(C).
 reached(B) :- reached(A), adj(A,B), member(B).
 
 #show reached/1.

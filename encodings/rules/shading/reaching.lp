@@ -48,7 +48,7 @@ reached(X)  :- reached(Y), joins(X,Y), node(X).
 :- node(X), not reached(X).
 
 %@ rule first-cell
-%! It exports earliest(C), the first {member} cell in reading order.
+%! It exports earliest(C), the first {member} cell in reading order, and past(C) for the cells after it.
 %@ helper
 %@ example &first_cell(black).
 %@ input member: cells = black
@@ -57,7 +57,7 @@ past(B)     :- next(A,B), member(A).
 past(B)     :- next(A,B), past(A).
 earliest(C) :- member(C), not past(C).
 
-#show earliest/1.
+#show earliest/1.  #show past/1.
 
 %@ rule no-cycles
 %! The pairs joins(X,Y) close no ring. They are some of the pairs edges(X,Y), which are facts and list each pair once.
