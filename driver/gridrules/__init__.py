@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from gridrules.api.booklets import booklet
     from gridrules.api.catalogue import Entry, genres, rules, schema
     from gridrules.api.converting import to_puzzlink
+    from gridrules.api.drawing import draw
     from gridrules.api.explaining import ExplainResult, explain
     from gridrules.api.generating import generate
     from gridrules.api.keys import answer_key
@@ -23,8 +24,7 @@ if TYPE_CHECKING:
     from gridrules.base.errors import InputError, LimitError, RuleError
     from gridrules.model.instance import Instance
     from gridrules.model.violation import Violation
-    from gridrules.render.pictures.drawing import draw
-    from gridrules.render.pictures.picture import Picture
+    from gridrules.render.svg.picture import Picture
 
 __version__ = VERSION
 # Imported on first use, so that a command starts quickly and handles Ctrl-C from its first moment.
@@ -37,8 +37,8 @@ _LATE = {
     "api.puzzle": ("Puzzle", "Rule", "load", "read"),
     "api.results": ("CheckResult", "CommonResult", "CountResult", "Result", "Solution", "SolveResult"),
     "api.solving": ("check", "common", "count", "export", "solutions", "solve"),
-    "render.pictures.drawing": ("draw",),
-    "render.pictures.picture": ("Picture",),
+    "api.drawing": ("draw",),
+    "render.svg.picture": ("Picture",),
     "api.booklets": ("booklet",),
     "api.converting": ("to_puzzlink",),
     "api.explaining": ("explain", "ExplainResult"),

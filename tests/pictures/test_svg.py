@@ -12,13 +12,14 @@ from matplotlib.image import imread
 
 import gridrules
 from gridrules import InputError, Puzzle, RuleError, draw
-from gridrules.board.board import Board, cell_at
-from gridrules.render.pictures import canvas
-from gridrules.render.pictures.ellipses import fitting_curve
-from gridrules.render.pictures.picture import side_by_side
-from gridrules.render.show import board_text
-from gridrules.render.show.glyphs import ICONS
-from gridrules.render.show.screen import encodable
+from gridrules.api.drawing import board_text
+from gridrules.board.board import Board
+from gridrules.board.sites import cell_at
+from gridrules.kinds.ellipses import fitting_curve
+from gridrules.render.layers import _NAMESAKES as ICONS
+from gridrules.render.svg import canvas
+from gridrules.render.svg.picture import side_by_side
+from gridrules.render.terminal.screen import encodable
 from support import ROOT, write_rules
 
 SVG = "{http://www.w3.org/2000/svg}"

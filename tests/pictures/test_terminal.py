@@ -7,8 +7,8 @@ from textwrap import dedent
 import pytest
 
 from gridrules import InputError, Puzzle, solve
-from gridrules.render.show import board_text, result_text
-from gridrules.render.show.screen import Screen, encodable, width
+from gridrules.api.drawing import board_text, result_text
+from gridrules.render.terminal.screen import Screen, encodable, width
 from support import write_rules
 
 NAMES = """%! Shade any cells.
@@ -83,7 +83,7 @@ def test_outside_clues_and_their_highlights():
 
 def test_a_highlight_covers_no_digit_of_a_corner_clue():
     data = {"genre": "touching-loop", "rows": 2, "cols": 2, "clues": {"corners": ["12"]}}
-    assert "[12 ]" in shown(data, None, [[1.5, 1.5]])
+    assert "[(12) ]" in shown(data, None, [[1.5, 1.5]])
 
 
 def test_a_wall_inside_a_region():
@@ -134,7 +134,7 @@ def test_a_highlight_must_be_a_position(place):
 
 
 @pytest.mark.parametrize(
-    ("options", "unwanted"), [([], "gridrules.render.pictures"), (["--json"], "gridrules.render.show")]
+    ("options", "unwanted"), [([], "gridrules.render.svg"), (["--json"], "gridrules.render.sheets")]
 )
 def test_solving_imports_nothing_heavy(options, unwanted):
     script = "import sys, gridrules.cli; gridrules.cli.main(sys.argv[1:]); print(*sys.modules)"

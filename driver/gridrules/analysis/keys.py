@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from gridrules.base.errors import InputError, RuleError, counted, quote, suggestion
-from gridrules.base.names import alphabetic
 from gridrules.board.sites import Site, cell_at, cell_of
-from gridrules.kinds.data import site_of
 from gridrules.language.model import KeyLine
+from gridrules.model.lettering import lettered_points
 from gridrules.model.problem import Layers, Problem
 
 # What each kind of key reads, in order: its name, and the sorts of which the layer's predicate must have one.
@@ -29,15 +28,6 @@ class _Key:
     kind: str
     layers: tuple[str, ...]
     letters: tuple[str, ...]
-
-
-def lettered_points(problem: Problem, layer: str) -> dict[Site, str]:
-    """The letters that the key gives the points of a layer, in reading order; none if it does not read them."""
-    key = _declared(problem)
-    if key is None or key.kind != "owners" or key.layers[1] != layer:
-        return {}
-    points = sorted(map(site_of, problem.clues.get(layer, {})))
-    return {point: alphabetic(index) for index, point in enumerate(points)}
 
 
 def _declared(problem: Problem) -> _Key | None:

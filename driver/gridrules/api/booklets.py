@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from importlib.resources import files
 
 from gridrules.api.batches import batch
+from gridrules.api.drawing import draw
 from gridrules.api.puzzle import Puzzle, instance_of
 from gridrules.api.results import SOUND, Result
 from gridrules.base.errors import InputError, located
 from gridrules.model.instance import Instance
-from gridrules.render.pictures.canvas import escaped
-from gridrules.render.pictures.drawing import draw
-from gridrules.render.pictures.instructions import genre_title, instructions
-from gridrules.render.show.findings import has_findings, verdict_of
+from gridrules.render.instructions import genre_title, instructions
+from gridrules.render.svg.canvas import escaped
 
 _PAGE = """<!DOCTYPE html>
 <html lang="en">
@@ -71,7 +70,7 @@ def page(results: Iterable[Result], title: str) -> str:
         heading = f"{number}. {escaped(genre_title(puzzle._problem))}"
         links.append(f'<a href="#puzzle-{number}">{heading}</a>')
         puzzles.append(_puzzle(number, heading, puzzle, result))
-        body = draw(result).svg if has_findings(result) else f"<p>{_verdict(result)}</p>"
+        body = draw(result).svg if result._has_findings else f"<p>{_verdict(result)}</p>"
         caption = f'<figcaption><a href="#puzzle-{number}">{heading}</a></figcaption>'
         solutions.append(f'<figure id="solution-{number}">{caption}\n{body}</figure>')
     return _PAGE.format(
@@ -84,7 +83,7 @@ def page(results: Iterable[Result], title: str) -> str:
 
 
 def _verdict(result: Result) -> str:
-    verdict = "unique solution" if verdict_of(result) == "unique" else verdict_of(result)
+    verdict = "unique solution" if result._verdict == "unique" else result._verdict
     return escaped(verdict[0].upper() + verdict[1:])
 
 

@@ -1,7 +1,7 @@
 """Explain a verdict."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gridrules.analysis.explain.explanation import Position, explanation_of
 from gridrules.api.command import Command
@@ -10,9 +10,7 @@ from gridrules.api.results import Result, Solution
 from gridrules.base.budget import Limits
 from gridrules.base.json_text import Json
 from gridrules.base.records import OPTIONAL
-
-if TYPE_CHECKING:
-    from gridrules.render.pictures.picture import Picture
+from gridrules.render.views import Panel, plain_view
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,13 +31,14 @@ class ExplainResult(Result):
     solution: Solution | None = field(default=None, metadata=OPTIONAL)
     # What to show: a caption, the puzzle's changed fields, a partial solution, and the positions to mark.
     _views: tuple[tuple[str, Json, Solution | None, tuple[Position, ...]], ...] = field(default=(), repr=False)
+    _notebook = "picture"
 
-    def _picture(self) -> "Picture":
-        from gridrules.render.pictures.drawing import draw
-        from gridrules.render.pictures.picture import side_by_side
-
-        pictures = [draw(self.puzzle.replace(**new), part, highlight=marks) for _, new, part, marks in self._views]
-        return side_by_side(pictures, [view[0] for view in self._views]) if pictures else draw(self.puzzle)
+    def _panels(self, most: int | None = None) -> list[Panel]:
+        panels = []
+        for caption, changed, partial, places in self._views:
+            problem = self.puzzle.replace(**changed)._problem
+            panels.append((problem, plain_view(problem, partial, places, caption)))
+        return panels or super()._panels()
 
 
 EXPLAIN = Command(explanation_of, ExplainResult)

@@ -28,7 +28,7 @@ from gridrules.language.library import Library
 from gridrules.language.model import RuleFile
 from gridrules.model.instance import Instance
 from gridrules.model.validation import validate
-from gridrules.render.show.glyphs import declared_styles
+from gridrules.render.styles import declared_styles
 from gridrules.runtime.pool import run_one
 from gridrules.runtime.protocol import Job
 

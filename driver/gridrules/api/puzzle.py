@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from gridrules.api.painting import mime_bundle
 from gridrules.base.errors import InputError, located, printable
 from gridrules.base.json_text import json_copy
 from gridrules.base.paths import PathName, RulesPath
@@ -12,6 +13,7 @@ from gridrules.language.library import Library
 from gridrules.model.instance import Instance
 from gridrules.model.problem import Problem
 from gridrules.model.validation import validate
+from gridrules.render.views import View
 
 
 @dataclass(frozen=True)
@@ -60,9 +62,7 @@ class Puzzle:
         return Puzzle(replace(self._problem.instance, data=json_copy(data)))
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
-        from gridrules.render.pictures.notebook import mime_bundle
-
-        return mime_bundle(self)
+        return mime_bundle(repr(self), lambda: [(self._problem, View())])
 
     def __reduce__(self) -> tuple[type["Puzzle"], tuple[Instance]]:
         return Puzzle, (self._problem.instance,)

@@ -1,7 +1,6 @@
 """What the comparisons and `infer` return. A size is (rows, cols), or None in a genre without a board."""
 
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field, replace
 
 from gridrules.analysis.compare.verdicts import UNKNOWN, BoardRelation, RuleVerdict, SkippedBoard
 from gridrules.api.puzzle import Puzzle
@@ -9,21 +8,19 @@ from gridrules.api.results import Result, Solution
 from gridrules.base.errors import InputError
 from gridrules.base.records import OPTIONAL
 from gridrules.model.instance import Instance, Size, resized
-
-if TYPE_CHECKING:
-    from gridrules.render.pictures.picture import Picture
+from gridrules.render.views import Panel, plain_view
 
 # Each witness with its puzzle, by caption.
 Witnesses = dict[str, tuple[Puzzle, Solution]]
 
 
-def _drawn(witnesses: Witnesses) -> "Picture":
-    from gridrules.render.pictures.drawing import draw
-    from gridrules.render.pictures.picture import side_by_side
-
+def _witness_panels(witnesses: Witnesses) -> list[Panel]:
     if not witnesses:
         raise InputError("there is no witness to draw")
-    return side_by_side([draw(*witness) for witness in witnesses.values()], list(witnesses))
+    return [
+        (puzzle._problem, replace(plain_view(puzzle._problem, solution, caption=caption), whole=True))
+        for caption, (puzzle, solution) in witnesses.items()
+    ]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +36,7 @@ class CompareResult(Result):
     skipped: tuple[SkippedBoard, ...] = ()
     empty_layers: tuple[str, ...] = ()
     _other: Instance = field(repr=False, compare=False)
+    _notebook = "picture"
 
     @property
     def puzzle(self) -> Puzzle:
@@ -56,8 +54,8 @@ class CompareResult(Result):
             if solution is not None
         }
 
-    def _picture(self) -> "Picture":
-        return _drawn(self._witnesses())
+    def _panels(self, most: int | None = None) -> list[Panel]:
+        return _witness_panels(self._witnesses())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +65,7 @@ class ImpliedResult(Result):
     rules: tuple[RuleVerdict, ...] = ()
     skipped: tuple[SkippedBoard, ...] = ()
     empty_layers: tuple[str, ...] = ()
+    _notebook = "picture"
 
     def _witnesses(self) -> Witnesses:
         found = {}
@@ -77,8 +76,8 @@ class ImpliedResult(Result):
                 found[f"all but {name}"] = puzzle, verdict.witness
         return found
 
-    def _picture(self) -> "Picture":
-        return _drawn(self._witnesses())
+    def _panels(self, most: int | None = None) -> list[Panel]:
+        return _witness_panels(self._witnesses())
 
 
 @dataclass(frozen=True, kw_only=True)

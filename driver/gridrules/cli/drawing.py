@@ -7,8 +7,10 @@ from pathlib import Path
 
 import gridrules
 from gridrules.api import booklets
+from gridrules.api.drawing import panels_of, picture_file
 from gridrules.api.puzzle import instance_of
 from gridrules.api.results import SOUND
+from gridrules.base.budget import Limits
 from gridrules.base.errors import InputError, LimitError, located, printable
 from gridrules.base.text_files import write_whole
 from gridrules.cli.batches import headline, progress, worst
@@ -22,9 +24,9 @@ from gridrules.cli.options import (
     limits_of,
 )
 from gridrules.engine.tasks import known_solution
-from gridrules.render.pictures.drawing import draw
-from gridrules.render.pictures.picture import Picture, picture_suffix
-from gridrules.render.show.findings import findings_of
+from gridrules.render.styles import declared_styles
+from gridrules.render.svg.picture import picture_suffix
+from gridrules.render.views import Panel, View
 
 
 def configure_draw(parser: argparse.ArgumentParser) -> None:
@@ -41,29 +43,33 @@ def configure_draw(parser: argparse.ArgumentParser) -> None:
 
 
 def run_draw(arguments: argparse.Namespace) -> int:
-    if arguments.output not in (None, "-"):
-        picture_suffix(arguments.output)
-    picture = _picture(gridrules.load(arguments.file, rules_path=arguments.rules_path), arguments)
-    if arguments.output in (None, "-"):
-        sys.stdout.write(picture.svg.encode("ascii", "xmlcharrefreplace").decode())
+    to_file = arguments.output not in (None, "-")
+    suffix = picture_suffix(arguments.output) if to_file else ".svg"
+    puzzle = gridrules.load(arguments.file, rules_path=arguments.rules_path)
+    panels = _panels(puzzle, arguments)
+    with located(instance_of(puzzle).origin):
+        content = picture_file(panels, suffix, Limits(**limits_of(arguments)))
+    if to_file:
+        write_whole(arguments.output, content)
     else:
-        picture.save(arguments.output)
+        sys.stdout.write(str(content).encode("ascii", "xmlcharrefreplace").decode())
     return SOUND
 
 
-def _picture(puzzle: gridrules.Puzzle, arguments: argparse.Namespace) -> Picture:
-    origin = instance_of(puzzle).origin
+def _panels(puzzle: gridrules.Puzzle, arguments: argparse.Namespace) -> list[Panel]:
+    origin, problem = instance_of(puzzle).origin, puzzle._problem
     with located(origin):
+        # A wrong `%@ draw` line is told before any time is spent on solving.
+        declared_styles(problem.composition)
         if arguments.what == "solution":
-            return draw(puzzle, puzzle._problem.write(known_solution(puzzle._problem)))
-        bare = draw(puzzle)
+            return [(problem, View(known_solution(problem), whole=True))]
     if arguments.what is None:
-        return bare
+        return panels_of(puzzle)
     result: gridrules.Result = getattr(gridrules, arguments.what)(puzzle, **limits_of(arguments))
     if result.status == "timeout":
         raise LimitError(f"{origin}: {result._limit_text}, so nothing is drawn")
-    print(headline(result, findings_of(result)), file=sys.stderr)
-    return draw(result)
+    print(headline(result, result._findings), file=sys.stderr)
+    return panels_of(result)
 
 
 def configure_booklet(parser: argparse.ArgumentParser) -> None:
@@ -83,7 +89,7 @@ def run_booklet(arguments: argparse.Namespace) -> int:
     with closing(solving), progress(len(puzzles), "booklet") as (show, advance):
         for result in solving:
             if result.exit_status != SOUND and result.error is None:
-                show(headline(result, findings_of(result)))
+                show(headline(result, result._findings))
             results.append(result)
             advance()
     write_whole(arguments.output, booklets.page(results, arguments.title))

@@ -3,10 +3,12 @@
 import argparse
 
 import gridrules
+from gridrules.api.drawing import save_picture
 from gridrules.api.explaining import ExplainResult, explain
+from gridrules.api.painting import texts_of
+from gridrules.base.budget import Limits
 from gridrules.cli.batches import headline, json_line, run_batch
 from gridrules.cli.options import add_batch, limits_of
-from gridrules.render.show import board_text
 
 
 def configure_explain(parser: argparse.ArgumentParser) -> None:
@@ -15,11 +17,11 @@ def configure_explain(parser: argparse.ArgumentParser) -> None:
 
 
 def _describe(result: ExplainResult, alone: bool) -> str:
-    boards = [
-        f"{caption}:\n{board_text(result.puzzle.replace(**changed), partial, marks)}"
-        for caption, changed, partial, marks in result._views
-        if alone and marks
-    ]
+    panels = (
+        [(problem, view) for problem, view in result._panels() if view.highlight] if alone and result._views else []
+    )
+    texts = texts_of(panels) if panels else []
+    boards = [f"{view.caption}:\n{text}" for (_, view), text in zip(panels, texts, strict=True)]
     return "\n".join(filter(None, [*boards, headline(result, "" if result.limit else result.status), result.text]))
 
 
@@ -32,5 +34,5 @@ def run_explain(arguments: argparse.Namespace) -> int:
     result = explain(gridrules.Puzzle(instances[0]), threads=arguments.threads, **limits_of(arguments))
     print(json_line(result.to_json()) if arguments.json else _describe(result, True))
     if not result.limit:
-        result._picture().save(arguments.output)
+        save_picture(result._panels(), arguments.output, Limits(**limits_of(arguments)))
     return result.exit_status

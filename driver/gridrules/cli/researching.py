@@ -63,7 +63,8 @@ def run_compare(arguments: argparse.Namespace) -> int:
     if arguments.redundant != (arguments.b is None):
         raise InputError("compare takes two instances, or one with --redundant")
     if arguments.draw:
-        from gridrules.render.pictures.picture import picture_suffix
+        from gridrules.api.drawing import draw
+        from gridrules.render.svg.picture import picture_suffix
 
         picture_suffix(arguments.draw)
     instances = _instances([arguments.a] if arguments.redundant else [arguments.a, arguments.b], arguments.rules_path)
@@ -75,7 +76,7 @@ def run_compare(arguments: argparse.Namespace) -> int:
         lines = _implied_lines(result) if isinstance(result, ImpliedResult) else _compare_lines(result)
         print("\n".join([*lines, *_skipped_lines(result), *_empty_lines(result)]))
     if arguments.draw and result._witnesses():
-        result._picture().save(arguments.draw)
+        draw(result).save(arguments.draw)
     elif arguments.draw:
         print(f"gridrules: there is no witness, so {printable(arguments.draw)} was not written", file=sys.stderr)
     return result.exit_status
@@ -93,8 +94,8 @@ def _on(sizes: Iterable[Size | None]) -> str:
 
 
 def _compare_lines(result: CompareResult) -> Iterator[str]:
-    from gridrules.render.show import board_text
-    from gridrules.render.show.screen import encodable
+    from gridrules.api.drawing import board_text
+    from gridrules.render.terminal.screen import encodable
 
     relations = dict.fromkeys(board.relation for board in result.boards)
     mixed = len(relations) > 1 or result.status == "timeout"

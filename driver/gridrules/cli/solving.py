@@ -5,9 +5,10 @@ import sys
 from collections.abc import Iterator
 from functools import partial
 
-from gridrules import CheckResult, Result, RuleError, SolveResult
+from gridrules import CheckResult, InputError, LimitError, Result, SolveResult
+from gridrules.base.budget import Limits
 from gridrules.cli.batches import headline, run_batch
-from gridrules.cli.options import add_batch, positive_integer
+from gridrules.cli.options import add_batch, limits_of, positive_integer
 
 _CELLS_LISTED = 12
 
@@ -19,17 +20,16 @@ def _add_boards(parser: argparse.ArgumentParser) -> None:
 
 
 def _describe(arguments: argparse.Namespace, result: Result, alone: bool) -> str:
-    from gridrules.render.show.findings import findings_of, has_findings
 
     boards = getattr(arguments, "boards", False)
     if not (alone if boards is None else boards):
-        verdict = findings_of(result)
+        verdict = result._findings
         if isinstance(result, CheckResult) and result.violations:
             verdict += ": " + ", ".join(dict.fromkeys(violation.rule for violation in result.violations))
         return headline(result, verdict)
-    lines = [headline(result, findings_of(result))]
-    if has_findings(result):
-        lines += _board(result)
+    lines = [headline(result, result._findings)]
+    if result._has_findings:
+        lines += _board(result, Limits(**limits_of(arguments)))
     if isinstance(result, CheckResult):
         lines += _violations(result)
     elif isinstance(result, SolveResult) and result.status == "none" and alone:
@@ -39,28 +39,28 @@ def _describe(arguments: argparse.Namespace, result: Result, alone: bool) -> str
     return "\n".join(lines)
 
 
-def _board(result: Result) -> list[str]:
+def _board(result: Result, limits: Limits) -> list[str]:
     from shutil import get_terminal_size
 
-    from gridrules.render.show import result_text
-    from gridrules.render.show.screen import encodable
+    from gridrules.api.drawing import result_text
+    from gridrules.render.terminal.screen import encodable
 
     try:
-        return [encodable(result_text(result, get_terminal_size((100, 24)).columns), sys.stdout.encoding)]
-    except RuleError as error:
-        # A mistake in a `%@ draw` line does not touch the verdict.
+        return [encodable(result_text(result, get_terminal_size((100, 24)).columns, limits), sys.stdout.encoding)]
+    except (InputError, LimitError) as error:
+        # A mistake in how a file draws does not touch the verdict.
         print(f"gridrules: the board cannot be shown: {error}", file=sys.stderr)
         return []
 
 
 def _violations(result: CheckResult) -> Iterator[str]:
-    from gridrules.render.show import cell_name
+    from gridrules.render.terminal.screen import site_name
 
     for violation in result.violations:
         yield f"{violation.rule}: {violation.sentence}"
         if cells := violation.cells:
             more = f" and {len(cells) - _CELLS_LISTED} more" if len(cells) > _CELLS_LISTED else ""
-            yield f"  at {' '.join(map(cell_name, cells[:_CELLS_LISTED]))}{more}"
+            yield f"  at {' '.join(map(site_name, cells[:_CELLS_LISTED]))}{more}"
 
 
 def configure_solve(parser: argparse.ArgumentParser) -> None:

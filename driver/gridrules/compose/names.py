@@ -10,6 +10,7 @@ from gridrules.language.bundled import board_files
 from gridrules.language.model import Declaration, RuleFile, Signature, Statement
 
 REFINED = ("refined", 1)
+SOLVED = ("solved", 0)
 
 
 @cache
@@ -32,6 +33,7 @@ def is_own(node: Node, signature: Signature) -> bool:
 
 def is_known(node: Node, signature: Signature) -> bool:
     special = signature == REFINED or given_layer(node.file, signature) is not None
+    special |= signature == SOLVED and "picture" in node.file.sections
     return special or signature in board_exports() or is_own(node, signature)
 
 
@@ -61,7 +63,8 @@ def check_names(node: Node) -> None:
     file = node.file
     for statement in file.statements:
         for atom in statement.read():
-            if not is_known(node, atom.signature):
+            misplaced = atom.signature == SOLVED and statement.section != "picture" and not is_own(node, SOLVED)
+            if misplaced or not is_known(node, atom.signature):
                 raise undefined(node, atom.signature, statement.line)
         for atom in statement.defined():
             _check_head(file, statement, atom.signature)

@@ -36,6 +36,8 @@ class Mode:
     well_formed: bool = True
     # Layers whose clues, or whose `given`, are not facts.
     open: frozenset[str] = frozenset()
+    # The `picture` sections derive their marks.
+    picture: bool = False
     # The generator's stage: `layout` links the uses of that section alone, `setter` adds to the rules, `open` does not.
     stage: str | None = None
 
@@ -92,7 +94,7 @@ class Plan:
         for root in layout_roots(composition) if mode.stage == "layout" else composition.roots:
             self._visit(root, composition.units.get(root) or composition.units[composition.roots[0]], False)
         capabilities = CAPABILITIES.get(situation.shape)
-        if capabilities is not None and "planar" not in capabilities:
+        if capabilities is not None and "planar" not in capabilities and not mode.picture:
             self._refuse_id_arithmetic()
 
     def _refuse_id_arithmetic(self) -> None:
@@ -184,6 +186,7 @@ class Plan:
             "lemma": holds("lemma"),  # It follows from what it names.
             "reduction": alone and mode.reduction and not self.situation.given,  # It may drop what `given` demands.
             "setter": guided,  # It is a matter of taste.
+            "picture": mode.picture,  # It only derives.
         }
         definition = next((name for name in stand_ins if stand_ins[name] and name in node.file.sections), "plain")
         return frozenset({"base", definition, *(name for name in additions if additions[name])})

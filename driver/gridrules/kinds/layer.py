@@ -10,7 +10,7 @@ from gridrules.base.json_text import Json
 from gridrules.base.limits import MAX_NUMBER
 from gridrules.base.names import alphabetic
 from gridrules.board.board import Board
-from gridrules.board.sites import Site
+from gridrules.board.sites import Site, cell_at
 from gridrules.kinds.data import (
     EMPTY,
     Args,
@@ -28,6 +28,11 @@ from gridrules.kinds.data import (
 )
 from gridrules.kinds.kind import Kind
 from gridrules.kinds.offers import Fact, Offer, Wanted
+from gridrules.kinds.signs import (
+    SET,
+    SITE,
+    Sign,
+)
 from gridrules.kinds.supports.support import Support
 from gridrules.kinds.terms import tuple_term
 from gridrules.kinds.values.labels import label_term
@@ -44,6 +49,8 @@ class LayerKind(Kind):
     is_layout = False
     # Its atoms join cells into parts, which a solution prints with numbers of its own.
     divides = False
+    # The glyph of the board that a solver writes such an answer on, if it is not the usual one.
+    ruling: str | None = None
 
     def __init__(self, name: str, written: Sequence[str], support: Support, value: Value) -> None:
         super().__init__(name, written)
@@ -352,3 +359,28 @@ class LayerKind(Kind):
             new.sort(key=self.sites)
         last = max((int(item_of(slot).name) for slot in fixed), default=0)
         return fixed | {Item(number, self.sites(slot)): drawn[slot] for number, slot in enumerate(new, last + 1)}
+
+    # Pictures
+
+    @property
+    def glyphs(self) -> tuple[str, ...]:
+        """For a layer that declares none. It takes the first that no other layer has."""
+        return self.support.value_glyphs if self.value.sample.shows else self.support.mark_glyphs
+
+    @property
+    def places(self) -> frozenset[str]:
+        return self.support.places
+
+    def signs(self, entries: Entries, board: Board) -> Iterator[Sign]:
+        contents = {token: self.value.content(token, board) for token in set(entries.values())}
+        return self.support.signs({slot: contents[token] for slot, token in entries.items()}, board)
+
+    def sample(self) -> Sign:
+        """One entry for a legend, on a board of its own."""
+        first, second = cell_at(1, 1), cell_at(1, 2)
+        sites = (first,) if self.support.form in (SITE, SET) else (first, second)
+        return Sign(self.support.form, sites, self.value.sample)
+
+    def ruled_cells(self, entries: Entries) -> set[Site]:
+        """The cells that a picture draws as such, if this layer makes them fewer than all."""
+        return set()

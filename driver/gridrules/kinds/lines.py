@@ -7,7 +7,7 @@ from gridrules.base.errors import InputError
 from gridrules.base.graphs import components
 from gridrules.base.json_text import Json
 from gridrules.board.board import Board
-from gridrules.board.sites import Site
+from gridrules.board.sites import Site, cell_at
 from gridrules.kinds.data import (
     EMPTY,
     Args,
@@ -24,10 +24,19 @@ from gridrules.kinds.data import (
 )
 from gridrules.kinds.layer import LayerKind
 from gridrules.kinds.offers import Fact
+from gridrules.kinds.signs import (
+    SET,
+    SITE,
+    STEP,
+    Sign,
+    labelled_sets,
+)
 from gridrules.kinds.supports.sites import SiteSupport
 from gridrules.kinds.supports.support import Support
 from gridrules.kinds.terms import tuple_term
 from gridrules.kinds.values.value import Value
+
+_SAMPLE_STEP = Sign(STEP, (cell_at(1, 1), cell_at(1, 2)))
 
 
 def _join(first: Site, second: Site) -> Args:
@@ -80,10 +89,13 @@ class Joins(LayerKind):
 class Lines(Joins):
     """Lines between the centres of cells, or between vertices. With `rim`, a line may leave the board."""
 
+    glyphs = ("line", "second-line", "third-line")
+
     def __init__(self, name: str, written: Sequence[str], support: Support, value: Value) -> None:
         super().__init__(name, written, support, value)
         self.shapes = {1: support.key, 2: support.key * 2}
         self.presence = Presence(2, ((0,), (1,)))
+        self.ruling = "dashed" if support.key == ("cell",) else "dots"
         self.leaves_board = self.options.has("rim")
         if self.leaves_board:
             self.needs = ("square",)
@@ -150,9 +162,31 @@ class Lines(Joins):
     def form_facts(self, board: Board) -> list[Fact]:
         return [("_room", (tuple_term(join),)) for join in self.all_joins(board)]
 
+    @property
+    def places(self) -> frozenset[str]:
+        return frozenset({f"{self.support.name} lines"})
+
+    def signs(self, entries: Entries, board: Board) -> Iterator[Sign]:
+        """An exit that the next cell does not answer ends halfway."""
+        steps = self.steps(entries, board)
+        for slot, token in entries.items():
+            start = site_of(slot)
+            for way, end in zip(parts_of(token), self.targets(slot, token, board), strict=True):
+                if (end, start) not in steps:
+                    yield Sign(STEP, (start, board.edge(start, str(way))), slot=slot)
+                elif start < end or end not in entries:
+                    yield Sign(STEP, (start, end), slot=slot)
+
+    def sample(self) -> Sign:
+        return _SAMPLE_STEP
+
 
 class Arrows(LayerKind):
     """The way out of each cell of a directed line."""
+
+    glyphs = ("one-way", "second-one-way")
+    places = frozenset({"cell lines"})
+    ruling = "dashed"
 
     def elements(self, entries: Entries, board: Board) -> list[list[Slot]]:
         return _groups(entries, ((site_of(slot), board.step(site_of(slot), str(way))) for slot, way in entries.items()))
@@ -164,11 +198,21 @@ class Arrows(LayerKind):
         ends = {board.step(cell, str(entries[cell])) for cell in cells} - cells
         return Pins(super().element_pins(slots, entries, board).true, (*ways_in, *((end.id,) for end in sorted(ends))))
 
+    def signs(self, entries: Entries, board: Board) -> Iterator[Sign]:
+        for slot, way in entries.items():
+            yield Sign(STEP, (site_of(slot), board.step(site_of(slot), str(way))), slot=slot)
+
+    def sample(self) -> Sign:
+        return _SAMPLE_STEP
+
 
 class Parts(Joins):
     """`p(C)` for a cell in any part, and `p(A,B)` for every two neighbours in the same one."""
 
     divides = True
+    glyphs = ("region", "frame", "cage", "dotted-cage")
+    places = frozenset({"parts"})
+    ruling = "dashed"
 
     def __init__(self, name: str, written: Sequence[str], support: Support, value: Value) -> None:
         super().__init__(name, written, support, value)
@@ -217,3 +261,12 @@ class Parts(Joins):
 
     def form_facts(self, board: Board) -> list[Fact]:
         return [*super().form_facts(board), *(("_room", (tuple_term(join),)) for join in self.all_joins(board))]
+
+    def signs(self, entries: Entries, board: Board) -> Iterator[Sign]:
+        """Parts that leave cells over are tinted, to tell them from those."""
+        yield from (Sign(SET, cells, slot=cells[0]) for cells in labelled_sets(entries))
+        if any(cell not in entries for cell in board.cells()):
+            yield from (Sign(SITE, (site_of(slot),), slot=slot, glyph="part-tint") for slot in entries)
+
+    def sample(self) -> Sign:
+        return Sign(SET, super().sample().sites)

@@ -6,11 +6,14 @@ from typing import ClassVar
 
 from gridrules.base.errors import InputError, located, quote
 from gridrules.base.json_text import Json
-from gridrules.base.names import constant
+from gridrules.base.names import constant, spoken
 from gridrules.kinds.data import EMPTY, MARK, Args, Drawing, Shapes
 from gridrules.kinds.grids import GRID_SCHEMA, read_drawing, write_drawing
 from gridrules.kinds.kind import Kind
 from gridrules.kinds.options import Grammar, Options
+from gridrules.kinds.signs import (
+    Content,
+)
 from gridrules.kinds.terms import NUMBER_SCHEMA, letters, string_term
 
 # None where the instance leaves the parameter out.
@@ -59,6 +62,14 @@ class Param(Kind, ABC):
     def placeholder(self, name: str) -> ParamValue:
         """What a sentence says for the parameter while it has no value."""
         return name.upper()
+
+    def content(self, value: ParamValue) -> Content:
+        """What stands under the board for a value that is set."""
+        if isinstance(value, Drawing):
+            return Content(drawing=value)
+        if isinstance(value, tuple) and value:
+            return Content(parts=tuple(spoken(item) if isinstance(item, str) else str(item) for item in value))
+        return Content(self.spell(value) or "yes")
 
 
 class NumberParam(Param):

@@ -41,6 +41,7 @@ _EXAMPLES = {
     "example": "example &connected(black).",
     "key": "key turns lines",
     "draw": "draw stars: star",
+    "glyph": "glyph pearl: circle .3 fill ink",
     "setter": "setter numbers: 0..4",
     "requires": "requires lines: closed",
     "ensures": "ensures lines: closed",
@@ -120,6 +121,8 @@ def _with_note(header: Header, word: str, text: str, line: int) -> Header:
             return replace(header, key=header.key or KeyLine(kind, tuple(layers), line))
         case "draw":
             return replace(header, draws=(*header.draws, _layer_line(word, text, line)))
+        case "glyph":
+            return replace(header, glyphs=(*header.glyphs, _layer_line(word, text, line)))
         case "setter":
             return replace(header, hints=(*header.hints, _layer_line(word, text, line)))
         case "requires":

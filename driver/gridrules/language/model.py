@@ -10,7 +10,19 @@ from gridrules.kinds.kind import Kind
 from gridrules.language.texts import RuleText
 
 Signature = tuple[str, int]
-SECTIONS = ("base", "redundant", "plain", "shortcut", "lemma", "lazy", "reduction", "setter", "draft", "layout")
+SECTIONS = (
+    "base",
+    "redundant",
+    "plain",
+    "shortcut",
+    "lemma",
+    "lazy",
+    "reduction",
+    "setter",
+    "draft",
+    "layout",
+    "picture",
+)
 # What a lemma can assume: a square board, a flat one, no blocks or sub-grid, and clues that are facts.
 ASSUMPTIONS = ("square", "planar", "whole", "facts")
 # The default of an input of cells that may stay unbound.
@@ -73,7 +85,7 @@ class Element:
 
 @dataclass(frozen=True, slots=True)
 class Statement:
-    """`form` is rule, choice, constraint, heuristic, reject or unsure; `text` is what only that form has."""
+    """`form` is rule, choice, constraint, heuristic, reject, unsure or draw; `text` is what only that form has."""
 
     form: str
     line: int
@@ -177,6 +189,7 @@ class Header:
     examples: tuple[str, ...] = ()
     key: KeyLine | None = None
     draws: tuple[LayerLine, ...] = ()
+    glyphs: tuple[LayerLine, ...] = ()
     hints: tuple[LayerLine, ...] = ()
     requires: tuple[LayerLine, ...] = ()
     ensures: tuple[LayerLine, ...] = ()

@@ -46,6 +46,11 @@ def parse_rule_file(source: RuleText) -> RuleFile:
             raise RuleError(f"{source.place(line)}: {error}") from None
         except RecursionError:
             raise RuleError(f"{source.place(line)}: the statement is nested too deeply") from None
+    for statement in reader.statements:
+        if statement.section == "picture" and statement.form not in ("rule", "draw"):
+            raise RuleError(
+                f"{source.place(statement.line)}: a picture section only derives; it cannot choose or forbid"
+            )
     declarations = tuple(sorted(reader.declarations, key=lambda declaration: declaration.line))
     parts = tuple(reader.statements), tuple(reader.uses), frozenset(reader.exports)
     return RuleFile(source, header, declarations, *parts, reader.assumptions)
@@ -153,6 +158,11 @@ class _Reader:
         name, args, elements = head.term.name, list(head.term.arguments), list(head.elements)
         if head.guard is not None or len(elements) > 1 or (elements and len(elements[0].terms) != 1):
             raise InputError("a use is written `&name(arguments) { Grid } :- guard.`")
+        if name == "draw" and self.section == "picture":
+            if len(args) not in (2, 3) or elements:
+                raise InputError("a mark is written `&draw(GLYPH, WHERE)` or `&draw(GLYPH, WHERE, VALUE)`")
+            self.statements.append(replace(statement, form=name, text=",".join(map(str, args))))
+            return
         if name in ("reject", "unsure"):
             if len(args) != 1 or elements or (name == "reject" and not isinstance(_term(args[0]).value, str)):
                 raise InputError(f"&{name} takes one " + ("message in double quotes" if name == "reject" else "term"))

@@ -15,11 +15,12 @@ from gridrules.link.faults import IN_FORCE, Blame, Constraints, Fault
 from gridrules.link.measures import measure
 from gridrules.link.resolver import Resolver
 from gridrules.link.scopes import CHOSEN, Resolve, rendered
-from gridrules.link.sink import Origin, Pieces, Ref, Sink, join
+from gridrules.link.sink import KEY, Origin, Pieces, Ref, Sink, join
 from gridrules.link.ties import tie_layers, tied_nodes
 
 REJECT = "_reject"
 UNSURE = "_unsure"
+DRAW = "_draw"
 # What saves a genre's own easy searches a millisecond can slow a mix's hard ones tenfold.
 _PREPROCESSING = ("--eq", "--trans-ext")
 # `{C}`, `{C:cell}` or `{C:LAYER}` in the message of a `&reject`.
@@ -39,22 +40,28 @@ class Program:
     text: str
     origins: tuple[Origin | None, ...]
     reads: frozenset[Signature]
-    options: tuple[str, ...]
-    rejections: tuple[Rejection, ...]
-    faults: tuple[Fault, ...]
-    blames: tuple[Blame, ...]
+    options: tuple[str, ...] = ()
+    rejections: tuple[Rejection, ...] = ()
+    faults: tuple[Fault, ...] = ()
+    blames: tuple[Blame, ...] = ()
     # The units that have a constraint.
-    units: tuple[Unit, ...]
+    units: tuple[Unit, ...] = ()
     # The units whose choice of a layer restricts what another chooses.
-    tied: frozenset[Unit]
-    lazy: bool
+    tied: frozenset[Unit] = frozenset()
+    lazy: bool = False
     # The clue layers that `setter` sections define.
-    drafted: frozenset[str]
+    drafted: frozenset[str] = frozenset()
 
 
 @lru_cache(maxsize=256)
 def link(composition: Composition, situation: Situation, mode: Mode) -> Program:
     return _Writer(Plan(composition, situation, mode)).program()
+
+
+def drawn_atom(node: Node, statement: Statement) -> Ref:
+    """The head of a `&draw`: its use, its place among the file's statements, its sub-grid, and its arguments."""
+    key = "0" if node.context.scope is ROOT else KEY
+    return Ref(DRAW, (str(node.number), str(node.file.statements.index(statement)), key, f"({statement.text})"))
 
 
 def shown_signatures(composition: Composition) -> list[Signature]:
@@ -143,6 +150,8 @@ class _Writer:
                 return
             self.options.setdefault("--heuristic", "--heuristic=Domain")
             self.sink.statement(["#heuristic ", resolve(statement.heads[0].atom)], body, origin, " " + statement.text)
+        elif form == "draw":
+            self.sink.rule(drawn_atom(node, statement), guarded, origin, keep=True)
         elif form == "unsure":
             self.sink.rule(Ref(UNSURE, (statement.text,)), guarded, origin, keep=True)
         else:

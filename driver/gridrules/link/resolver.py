@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from gridrules.base.errors import RuleError
-from gridrules.compose.names import REFINED, board_exports, given_layer, is_known, is_own, undefined
+from gridrules.compose.names import REFINED, SOLVED, board_exports, given_layer, is_known, is_own, undefined
 from gridrules.compose.nodes import (
     ROOT,
     Complement,
@@ -27,6 +27,7 @@ from gridrules.link.scopes import Resolve, Scopes, placeholders
 from gridrules.link.sink import Predicate, Ref, Sink, negative, positive
 
 REFINED_FACT = "_refined"
+SOLVED_FACT = "_solved"
 _NOTHING = Predicate("_nothing")
 
 
@@ -142,6 +143,8 @@ class Resolver:
             return Predicate(given_predicate(found[0], layer)) if layer and layer.role == "answer" else _NOTHING
         if signature == REFINED:
             return Predicate(REFINED_FACT)
+        if signature == SOLVED:
+            return Predicate(SOLVED_FACT)
         if signature not in board_exports():
             if is_known(node, signature):
                 raise RuleError(f"{file.place(line)}: {name}/{arity} comes from a use in a section that is off here")

@@ -1,1 +1,1 @@
-"""Pictures as lists of marks, painted as text and as SVG."""
+"""Pictures. A puzzle becomes a sheet of marks, which svg/ and terminal/ paint without knowing any kind."""

@@ -1,14 +1,25 @@
 """Two sets of cells with a form of their own: an ellipse around a cell, and a sub-grid."""
 
 from abc import abstractmethod
+from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
 from gridrules.base.errors import InputError
 from gridrules.base.json_text import Json
+from gridrules.base.names import alphabetic
 from gridrules.board.board import Board
 from gridrules.board.sites import Site, cell_of
 from gridrules.kinds.data import MARK, Args, Entries, Item, Slot, Token
+from gridrules.kinds.ellipses import curve_around, tether, visible_runs
 from gridrules.kinds.positions import POSITION_SCHEMA, read_cell, read_cells, record_schema, term_cell
+from gridrules.kinds.signs import (
+    PATH,
+    SET,
+    SITE,
+    Content,
+    Sign,
+    hue,
+)
 from gridrules.kinds.supports.groups import ListedSupport
 from gridrules.kinds.supports.support import read_list
 from gridrules.kinds.terms import NUMBER_SCHEMA, integer
@@ -40,6 +51,8 @@ class EllipseSupport(AreaSupport):
     member_tails = {1: ("cell",), 2: ("cell", "cell")}
     announced = False
     item = record_schema({"center": POSITION_SCHEMA, "cells": {"type": "array", "items": POSITION_SCHEMA}})
+    form = PATH
+    mark_glyphs = ("orbit",)
 
     def read_sites(self, item: Json, board: Board) -> tuple[Site, ...]:
         sites = (read_cell(item["center"], board), *read_cells(item["cells"], board))
@@ -61,6 +74,16 @@ class EllipseSupport(AreaSupport):
     def atom_site(self, args: Args, board: Board) -> Site | None:
         return cell_of(args[1]) if isinstance(args[1], int) else None
 
+    def signs(self, contents: Mapping[Slot, Content], board: Board) -> Iterator[Sign]:
+        """A curve may graze a cell, so a bead is tied to it in each cell that it crosses."""
+        for index, slot in enumerate(contents):
+            centre, *cells = self.sites(slot)
+            curve, colour = curve_around(centre, cells, board), Content(words=hue(index))
+            for run in visible_runs(curve, board):
+                yield Sign(PATH, self.sites(slot), colour, slot, course=run)
+            for cell in cells:
+                yield Sign(PATH, (), colour, slot, "bead", tether(curve, cell, board))
+
 
 class SubgridSupport(AreaSupport):
     """A rectangle, with a tail `C` for each of its cells."""
@@ -70,6 +93,8 @@ class SubgridSupport(AreaSupport):
     needs = ("square",)
     numbered = True
     item = record_schema({"at": POSITION_SCHEMA, "rows": NUMBER_SCHEMA, "cols": NUMBER_SCHEMA})
+    form = SET
+    mark_glyphs = ("subgrid",)
 
     def read_sites(self, item: Json, board: Board) -> tuple[Site, ...]:
         first, rows, cols = read_cell(item["at"], board), integer(item["rows"], 1), integer(item["cols"], 1)
@@ -86,3 +111,11 @@ class SubgridSupport(AreaSupport):
 
     def slot_of(self, key: Args, members: list[Args], board: Board) -> Slot:
         return Item(key[0], tuple(sorted(term_cell(cell, board) for (cell,) in members)))
+
+    def signs(self, contents: Mapping[Slot, Content], board: Board) -> Iterator[Sign]:
+        for index, slot in enumerate(contents):
+            cells = self.sites(slot)
+            yield Sign(SET, cells, Content(words=hue(index)), slot)
+            yield Sign(
+                SITE, (cells[0].moved(-1, -1),), Content(alphabetic(index), words=hue(index)), slot, "subgrid-name"
+            )

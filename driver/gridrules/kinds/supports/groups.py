@@ -1,7 +1,7 @@
 """Supports whose slots have several sites: sets, paths and links."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 from typing import ClassVar
 
@@ -15,6 +15,14 @@ from gridrules.kinds.growing import partition, walk
 from gridrules.kinds.offers import Wanted
 from gridrules.kinds.options import Options
 from gridrules.kinds.positions import POSITION_SCHEMA, read_cells, record_schema, term_cell
+from gridrules.kinds.signs import (
+    LINK,
+    PATH,
+    SET,
+    Content,
+    Sign,
+    piece_letters,
+)
 from gridrules.kinds.supports.sites import CellSupport, VertexSupport
 from gridrules.kinds.supports.support import Support, read_list, with_value
 from gridrules.kinds.terms import narrow
@@ -108,6 +116,8 @@ class SetSupport(GroupSupport):
     member_tails = {2: ("symbol", "cell")}
     member_tag = "in"
     usual_sizes = range(2, 5)
+    form = SET
+    mark_glyphs = value_glyphs = ("cage", "frame", "dotted-cage", "red-cage", "green-cage")
 
     def checked(self, cells: tuple[Site, ...], board: Board) -> tuple[Site, ...]:
         if len(set(cells)) < len(cells):
@@ -135,6 +145,10 @@ class SetSupport(GroupSupport):
             sets += [(cell, near) for cell, near in pairs if cell < near and near not in board.blocks]
         return _numbered(sets)
 
+    def signs(self, contents: Mapping[Slot, Content], board: Board) -> Iterator[Sign]:
+        yield from super().signs(contents, board)
+        yield from piece_letters(((slot, self.sites(slot)) for slot in contents), board)
+
 
 def _labelled_sets(data: Json, board: Board) -> list[Json]:
     cells: dict[str, list[Json]] = {}
@@ -155,6 +169,8 @@ class PathSupport(GroupSupport):
     member_tails = {2: ("index", "cell")}
     switches = ("touching",)
     usual_sizes = range(3, 6)
+    form = PATH
+    mark_glyphs = value_glyphs = ("trail", "dashed-trail", "red-trail", "green-trail")
 
     def checked(self, cells: tuple[Site, ...], board: Board) -> tuple[Site, ...]:
         for before, cell in pairwise(cells):
@@ -180,6 +196,8 @@ class LinkSupport(ListedSupport):
     name = "link"
     key = ("cell", "cell")
     switches = ("vertices",)
+    form = LINK
+    mark_glyphs = value_glyphs = ("tie", "dashed-tie", "red-tie", "green-tie")
 
     def __init__(self, options: Options, layer: str, answer: bool) -> None:
         super().__init__(options, layer, answer)

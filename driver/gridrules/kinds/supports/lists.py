@@ -3,9 +3,13 @@
 from gridrules.base.errors import InputError, counted, located, quote, suggestion
 from gridrules.base.json_text import Json
 from gridrules.base.limits import MAX_NUMBER
+from gridrules.base.names import alphabetic
 from gridrules.board.board import Board
 from gridrules.kinds.data import Args, Entries, Item, Slot, Token, item_of, parts_of
 from gridrules.kinds.offers import Wanted
+from gridrules.kinds.signs import (
+    ITEM,
+)
 from gridrules.kinds.supports.groups import ListedSupport
 from gridrules.kinds.supports.support import written
 from gridrules.kinds.terms import NUMBER_SCHEMA, letter, string_term, term_number, term_string
@@ -19,6 +23,7 @@ class ListSupport(ListedSupport):
     key = ("index",)
     needs_board = False
     numbered = True
+    form = ITEM
 
     def schema(self, value: Value) -> Json:
         item = value.schema()
@@ -57,6 +62,13 @@ class ListSupport(ListedSupport):
 
     def locate(self, slot: Slot, entries: Entries, board: Board) -> Json:
         return {"index": int(item_of(slot).name) - 1} if self.answer else super().locate(slot, entries, board)
+
+    @property
+    def places(self) -> frozenset[str]:
+        return frozenset()
+
+    def headings(self, entries: Entries, board: Board) -> dict[Slot, str]:
+        return {Item(number): f"{number}:" for number in range(1, self.length(entries, board) + 1)}
 
 
 class SumList(ListSupport):
@@ -102,6 +114,9 @@ class SubgridList(ListSupport):
     def describe(self, slot: Slot, board: Board) -> str:
         return f"grid {item_of(slot).name}"
 
+    def headings(self, entries: Entries, board: Board) -> dict[Slot, str]:
+        return {slot: f"{alphabetic(index)}:" for index, slot in enumerate(self.slots(board))}
+
 
 class SymbolSupport(ListedSupport):
     """An object with the letters of the clues as its keys."""
@@ -109,6 +124,7 @@ class SymbolSupport(ListedSupport):
     name = "symbol"
     key = ("letter",)
     needs_board = False
+    form = ITEM
 
     def schema(self, value: Value) -> Json:
         return {"type": ["object", "null"], "additionalProperties": value.schema()}
@@ -148,3 +164,7 @@ class SymbolSupport(ListedSupport):
 
     def whereabouts(self, slot: Slot, board: Board) -> str:
         return f"for {self.describe(slot, board)}"
+
+    def headings(self, entries: Entries, board: Board) -> dict[Slot, str]:
+        symbols = {*board.symbols, *(str(item_of(slot).name) for slot in entries)}
+        return {Item(symbol): f"{symbol} =" for symbol in sorted(symbols)}

@@ -1,7 +1,7 @@
 """Supports whose slots are single sites. Each reads a grid, or a list of positions with their values."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
 from gridrules.base.errors import InputError, located, quote
@@ -13,6 +13,10 @@ from gridrules.kinds.grids import GRID_SCHEMA, GridRow, cell_rows, read_grid, te
 from gridrules.kinds.offers import Wanted
 from gridrules.kinds.options import Options
 from gridrules.kinds.positions import POSITION_SCHEMA, off_board, read_cell, read_site, record_schema
+from gridrules.kinds.signs import (
+    Content,
+    Sign,
+)
 from gridrules.kinds.supports.support import Support, read_list, with_value
 from gridrules.kinds.values.value import Reading, Value
 
@@ -96,6 +100,7 @@ class CellSupport(SiteSupport):
     noun = "a cell"
     key = ("cell",)
     switches: ClassVar[tuple[str, ...]] = ("on-blocks", "anywhere")
+    mark_glyphs = ("shade", "dot", "ring", "star", "black-circle", "squared", "crossing")
 
     def __init__(self, options: Options, layer: str, answer: bool) -> None:
         super().__init__(options, layer, answer)
@@ -149,6 +154,7 @@ class VertexSupport(SiteSupport):
     needs = ("square",)
     # How far from the rim its vertices start, in half cells.
     inset: ClassVar[int] = 0
+    value_glyphs = ("circled", "squared", "black-circle", "grey-circle", "diamond")
 
     def has(self, site: Site, board: Board) -> bool:
         y, x = site
@@ -161,6 +167,10 @@ class VertexSupport(SiteSupport):
     def layout(self, board: Board) -> list[GridRow]:
         ys, xs = (range(1 + self.inset, 2 * side + 2 - self.inset, 2) for side in (board.rows, board.cols))
         return [(y, xs) for y in ys]
+
+    @property
+    def places(self) -> frozenset[str]:
+        return frozenset({"corner"})
 
 
 class CornerSupport(VertexSupport):
@@ -233,6 +243,8 @@ class PointSupport(SiteSupport):
     key = ("cell", "opposite")
     switches = ("center", "edge", "corner")
     needs = ("square",)
+    mark_glyphs = ("dot", "ring", "grey-circle", "black-diamond", "star")
+    value_glyphs = VertexSupport.value_glyphs
 
     def _allows(self, site: Site) -> bool:
         return not self.options.switches & {*self.switches} or self.options.has(self.switches[site.y % 2 + site.x % 2])
@@ -278,3 +290,11 @@ class PointSupport(SiteSupport):
 
     def describe(self, slot: Slot, board: Board) -> str:
         return f"the position {site_of(slot).position}"
+
+    @property
+    def places(self) -> frozenset[str]:
+        allowed = self.options.switches & {*self.switches} or self.switches
+        return frozenset("cell" if place == "center" else place for place in allowed)
+
+    def signs(self, contents: Mapping[Slot, Content], board: Board) -> Iterator[Sign]:
+        return (sign._replace(small=True) for sign in super().signs(contents, board))

@@ -1,7 +1,7 @@
 """What every support can do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from typing import ClassVar
 
 from gridrules.base.errors import InputError, located
@@ -11,6 +11,11 @@ from gridrules.board.sites import Site
 from gridrules.kinds.data import EMPTY, Args, Entries, Shapes, Slot, Token
 from gridrules.kinds.offers import Wanted
 from gridrules.kinds.options import Options
+from gridrules.kinds.signs import (
+    SITE,
+    Content,
+    Sign,
+)
 from gridrules.kinds.values.value import Reading, Value
 
 
@@ -35,6 +40,11 @@ class Support(ABC):
     numbered: ClassVar[bool] = False
     # The generator cannot choose its slots; a template or a `setter` section supplies them.
     supplied: ClassVar[bool] = False
+    # How the sites of a slot belong together in a picture.
+    form: ClassVar[str] = SITE
+    # The glyphs of a layer that declares none, for marks and for other values. Each layer takes the first that is free.
+    mark_glyphs: ClassVar[tuple[str, ...]] = ("black-dot", "white-dot", "grey-dot", "bar", "plus", "black-diamond")
+    value_glyphs: ClassVar[tuple[str, ...]] = ("plain", "squared", "circled", "grey-circle", "black-circle", "diamond")
 
     def __init__(self, options: Options, layer: str, answer: bool) -> None:
         self.options, self.answer = options, answer
@@ -93,6 +103,18 @@ class Support(ABC):
     def whereabouts(self, slot: Slot, board: Board) -> str:
         """What follows a clue's value in a sentence."""
         return f"at {slot.describe()}" if isinstance(slot, Site) else f"({self.describe(slot, board)})"
+
+    @property
+    def places(self) -> frozenset[str]:
+        """Layers can be mistaken for each other only if they have one of these in common."""
+        return frozenset({self.name})
+
+    def signs(self, contents: Mapping[Slot, Content], board: Board) -> Iterator[Sign]:
+        return (Sign(self.form, self.sites(slot), content, slot) for slot, content in contents.items())
+
+    def headings(self, entries: Entries, board: Board) -> dict[Slot, str]:
+        """What stands before each answer under the board, empty slots included."""
+        return {}
 
 
 def written(token: Token, value: Value, board: Board) -> Json:

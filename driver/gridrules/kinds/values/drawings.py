@@ -10,6 +10,9 @@ from gridrules.board.sites import Site, cell_at, cell_of
 from gridrules.kinds.data import MARK, Args, Drawing, Shapes, Token
 from gridrules.kinds.grids import GRID_SCHEMA, read_drawing, text_rows, tight_drawing, write_drawing
 from gridrules.kinds.offers import Wanted
+from gridrules.kinds.signs import (
+    Content,
+)
 from gridrules.kinds.terms import letter, string_term, term_number, term_string
 from gridrules.kinds.values.exits import read_exits
 from gridrules.kinds.values.value import Value
@@ -30,6 +33,8 @@ class ShapeValue(Value):
     functional: ClassVar[tuple[int, ...]] = ()
     needs = ("square",)
     fits_grid = False
+    look = "drawings"
+    sample = Content(drawing=tight_drawing({cell_at(1, 1): MARK}))
 
     def schema(self) -> Json:
         return GRID_SCHEMA
@@ -71,6 +76,9 @@ class ShapeValue(Value):
             if size in sizes:
                 found += sorted(level)
         return found
+
+    def content(self, token: Token, board: Board) -> Content:
+        return Content(drawing=tight_drawing(dict(drawing_of(token).cells)))
 
 
 def _grown(shape: Drawing) -> Iterator[Drawing]:
@@ -133,6 +141,9 @@ class FigureValue(ShapeValue):
                 for start, _ in steps
             }
         )
+
+    def content(self, token: Token, board: Board) -> Content:
+        return super().content(token, board)._replace(wired=True)
 
 
 def _steps(drawing: Drawing) -> list[tuple[Site, Site]]:

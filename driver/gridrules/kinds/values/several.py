@@ -13,6 +13,10 @@ from gridrules.board.board import Board
 from gridrules.kinds.data import UNTOLD, Args, Pointer, Term, Token, parts_of
 from gridrules.kinds.offers import Offer, Wanted
 from gridrules.kinds.options import Grammar, Options
+from gridrules.kinds.signs import (
+    Content,
+    number_content,
+)
 from gridrules.kinds.terms import narrow, term_number, token_text, tuple_term
 from gridrules.kinds.values.single import compass_ways
 from gridrules.kinds.values.value import Value
@@ -32,6 +36,8 @@ class FlagsValue(Value):
     functional = ()
     grammar = Grammar(words=True)
     always_tailed = False
+    look = "words"
+    sample = Content("a")
 
     @property
     def constants(self) -> tuple[str, ...]:
@@ -56,6 +62,10 @@ class FlagsValue(Value):
         words = self.options.words[:-1]
         return [chosen for size in range(len(words) + 1) for chosen in combinations(words, size)]
 
+    def content(self, token: Token, board: Board) -> Content:
+        text = self.spell(token, board)
+        return Content(text, words=frozenset(text.split(",")), named=True)
+
 
 class SequenceValue(Value):
     """Numbers in order, as the tails `Groups` and `I,N`. Setters write a lone 0 for no group."""
@@ -64,6 +74,8 @@ class SequenceValue(Value):
     tails = {1: ("length",), 2: ("index", "number")}
     functional = (1, 2)
     grammar = Grammar(("told", "wild"), low=0)
+    look = "numbers"
+    sample = Content("1")
 
     def parse(self, text: str, board: Board) -> Token:
         return self.read([text] if text == UNTOLD else text, board)
@@ -106,6 +118,9 @@ class SequenceValue(Value):
         for number in numbers:
             if number > 0:
                 offer.add("_value", number)
+
+    def content(self, token: Token, board: Board) -> Content:
+        return Content(parts=tuple(self.spell(token, board).split(",")), ordered=True)
 
 
 class ClusterValue(SequenceValue):
@@ -155,6 +170,9 @@ class ClusterValue(SequenceValue):
     def offer(self, offer: Offer, keys: list[Args], numbers: Sequence[int], wanted: Wanted) -> None:
         Value.offer(self, offer, keys, numbers, wanted)
 
+    def content(self, token: Token, board: Board) -> Content:
+        return super().content(token, board)._replace(ordered=False)
+
 
 def _ascending(numbers: Iterable[int | str]) -> tuple[int | str, ...]:
     return tuple(sorted(numbers, key=lambda number: math.inf if isinstance(number, str) else number))
@@ -168,6 +186,8 @@ class PointerValue(Value):
     functional = (1, 2)
     grammar = Grammar(("told", "diagonal"), low=0)
     needs = ("directions",)
+    look = "pointers"
+    sample = Content("1", way="e")
 
     def __init__(self, options: Options, answer: bool) -> None:
         super().__init__(replace(options, words=compass_ways(options)), answer)
@@ -197,3 +217,9 @@ class PointerValue(Value):
 
     def candidates(self, numbers: Sequence[int], wanted: Wanted) -> list[Token]:
         return [Pointer(number, way) for number in numbers for way in self.options.words]
+
+    def content(self, token: Token, board: Board) -> Content:
+        if not isinstance(token, Pointer):
+            return super().content(token, board)
+        number = number_content(token.number) if isinstance(token.number, int) else Content(token.number)
+        return number._replace(way=token.way, words=number.words | {token.way})

@@ -11,6 +11,10 @@ from gridrules.board.sites import COMPASS
 from gridrules.kinds.data import EMPTY, MARK, UNTOLD, Args, Token
 from gridrules.kinds.offers import Wanted
 from gridrules.kinds.options import Grammar, Options
+from gridrules.kinds.signs import (
+    Content,
+    number_content,
+)
 from gridrules.kinds.terms import letter, string_term, term_number, term_string
 from gridrules.kinds.values.value import Value
 
@@ -26,6 +30,8 @@ class MarkValue(Value):
     name = "marks"
     binary = True
     functional = ()
+    look = "marks"
+    sample = Content()
 
     @property
     def bare(self) -> Token:
@@ -45,11 +51,16 @@ class MarkValue(Value):
     def candidates(self, numbers: Sequence[int], wanted: Wanted) -> list[Token]:
         return [MARK]
 
+    def content(self, token: Token, board: Board) -> Content:
+        return Content()
+
 
 class NumberValue(Value):
     name = "numbers"
     tails = {1: ("number",)}
     grammar = Grammar(("told",), low=0)
+    look = "numbers"
+    sample = Content("1")
 
     @property
     def bare(self) -> Token | None:
@@ -74,11 +85,16 @@ class NumberValue(Value):
     def candidates(self, numbers: Sequence[int], wanted: Wanted) -> list[Token]:
         return list(numbers)
 
+    def content(self, token: Token, board: Board) -> Content:
+        return number_content(token) if isinstance(token, int) else super().content(token, board)
+
 
 class SymbolValue(Value):
     name = "symbols"
     tails = {1: ("symbol",)}
     grammar = Grammar((UNTOLD,), words=True)
+    look = "words"
+    sample = Content("a")
 
     def __init__(self, options: Options, answer: bool) -> None:
         super().__init__(options, answer)
@@ -107,14 +123,24 @@ class SymbolValue(Value):
     def candidates(self, numbers: Sequence[int], wanted: Wanted) -> list[Token]:
         return list(self.options.words)
 
+    def content(self, token: Token, board: Board) -> Content:
+        way = str(token) if token in COMPASS and set(self.options.words) <= COMPASS.keys() else ""
+        return super().content(token, board)._replace(way=way, named=token != UNTOLD)
+
 
 class DirectionValue(SymbolValue):
     name = "directions"
     grammar = Grammar((UNTOLD, "diagonal"))
     needs = ("directions",)
+    look = "arrows"
+    sample = Content(way="e")
 
     def __init__(self, options: Options, answer: bool) -> None:
         super().__init__(replace(options, words=compass_ways(options)), answer)
+
+    def content(self, token: Token, board: Board) -> Content:
+        content = super().content(token, board)
+        return content._replace(text="") if content.way else content
 
 
 class LetterValue(Value):

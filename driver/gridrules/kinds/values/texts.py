@@ -7,10 +7,14 @@ from gridrules.base.json_text import Json
 from gridrules.board.board import Board
 from gridrules.kinds.data import UNTOLD, Args, Token, WordSum, parts_of
 from gridrules.kinds.options import Grammar
+from gridrules.kinds.signs import (
+    Content,
+)
 from gridrules.kinds.terms import letters, narrow, string_term, term_number, term_string
 from gridrules.kinds.values.value import Value
 
 _SIGNS = {"+": "plus", "-": "minus", "*": "times", "/": "over", "=": "equals"}
+_PRINTED_SIGNS = str.maketrans("-*/", "−×÷")
 _TYPESET_SIGNS = str.maketrans("−–×·÷:", "--**//")
 
 
@@ -51,6 +55,9 @@ class WordValue(Value):
     def symbols(self, token: Token) -> set[str]:
         return set(str(token))
 
+    def content(self, token: Token, board: Board) -> Content:
+        return Content(str(token), column=len(str(token)))
+
 
 class SumValue(WordValue):
     """The tails `Total` and `I,Letter`."""
@@ -75,6 +82,9 @@ class SumValue(WordValue):
 
     def symbols(self, token: Token) -> set[str]:
         return set(str(parts_of(token)[0]))
+
+    def content(self, token: Token, board: Board) -> Content:
+        return Content("{} = {}".format(*parts_of(token)), column=0)
 
 
 class EquationValue(WordValue):
@@ -118,3 +128,6 @@ class EquationValue(WordValue):
 
     def symbols(self, token: Token) -> set[str]:
         return {char for number in parts_of(token)[::2] for char in str(number)}
+
+    def content(self, token: Token, board: Board) -> Content:
+        return Content(self.spell(token, board).translate(_PRINTED_SIGNS), column=0)

@@ -12,6 +12,9 @@ from gridrules.board.board import Board
 from gridrules.kinds.data import EMPTY, UNTOLD, Args, Shapes, Token, parts_of
 from gridrules.kinds.offers import Offer, Wanted
 from gridrules.kinds.options import Grammar, Options
+from gridrules.kinds.signs import (
+    Content,
+)
 from gridrules.kinds.terms import integer, narrow, token_text, tuple_term
 
 
@@ -41,6 +44,9 @@ class Value(ABC):
     supplied: ClassVar[bool] = False
     # The puzzle is built on it, so the generator never takes it away.
     kept: ClassVar[bool] = False
+    # Layers with the same look need different glyphs to be told apart. `sample` stands for one in a legend.
+    look: ClassVar[str] = "letters"
+    sample: ClassVar[Content] = Content("A")
 
     def __init__(self, options: Options, answer: bool) -> None:
         self.options, self.answer = options, answer
@@ -124,6 +130,11 @@ class Value(ABC):
         if not found and self.answer:
             raise InputError("has no value")
         return found[0] if found else None
+
+    def content(self, token: Token, board: Board) -> Content:
+        """What a picture shows of the token."""
+        text = self.spell(token, board)
+        return Content(text, words=frozenset({text}))
 
 
 @dataclass(frozen=True)

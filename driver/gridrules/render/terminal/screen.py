@@ -1,7 +1,7 @@
 """A sheet of terminal columns, on which wide characters keep their place."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 from gridrules.base.errors import printable
@@ -14,6 +14,8 @@ _STAND_INS = {
     "│─┃━█▒·×−÷╱╲": "|-!=#%.x-//\\",
     "←→↑↓↖↗↘↙": "<>^vFTJL",
     "★●○◍•◇☾☼☁▲♣◆✶□": "*@oQ*$)SCATS*O",
+    "═║╌╎╳░▓◦∘■▦△⬡≈«»°∧∨◤◥◢◣▶▼◀¤▽◈▣◉": "=H-:X:%oo#%AH~<>o^vF7JL>v<?VDEG",
+    "⇐⇒⇑⇓⇖⇗⇘⇙┅┇": "<>^vFTJL~:",
     "▘▝▖▗▀▄▌▐▞▚▛▜▙▟": "`',.^_[]/\\FTLJ",
 }
 _ASCII = str.maketrans("".join(_STAND_INS), "".join(_STAND_INS.values()))
@@ -82,3 +84,20 @@ class Screen:
         left = min(min(row) for row in rows.values())
         lines = (rows.get(y, {left: " "}) for y in range(min(rows), max(rows) + 1))
         return "\n".join("".join(row.get(x, " ") for x in range(left, max(row) + 1)).rstrip() for row in lines)
+
+
+def site_name(position: Iterable[float]) -> str:
+    return "r{}c{}".format(*position)
+
+
+def flow(blocks: Sequence[str], columns: int, gap: int, separator: str = "\n") -> str:
+    rows: list[list[str]] = []
+    used = 0
+    for block in blocks:
+        room = max(map(width, block.split("\n")))
+        if not rows or used + room > columns:
+            rows.append([])
+            used = 0
+        rows[-1].append(block)
+        used += room + gap
+    return separator.join(beside(row, gap) for row in rows)

@@ -2,7 +2,6 @@
 
 from gridrules.base.names import spoken
 from gridrules.compose.nodes import ROOT
-from gridrules.kinds.params import Names
 from gridrules.model.problem import Problem
 
 _COMMON_TASK = "This puzzle has several solutions. Find what all of them have in common."
@@ -34,8 +33,8 @@ def _unlisted_types(problem: Problem) -> set[str]:
     return {
         word
         for setting, value in problem.values.items()
-        if isinstance(kind := setting.kinds[0], Names) and value
-        if any(answer.name == "types" and answer.words == kind.words for answer in problem.answers.values())
-        for word in kind.words
-        if word not in value[0]
+        if isinstance(value, tuple) and (words := setting.kinds[0].words)
+        if any(answer.words == words and not answer.support.places for answer in problem.answers.values())
+        for word in words
+        if word not in value
     }

@@ -1,13 +1,12 @@
 """Find an ellipse that holds one cell and passes through exactly the listed ones."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import product
+from itertools import groupby, product
 
-from gridrules.board.board import ROW, Board
-from gridrules.render.pictures.canvas import CELL, MUTED, Canvas, Point, path_through
-from gridrules.render.pictures.geometry import Geometry, moved, towards
+from gridrules.board.board import Board, Point
+from gridrules.board.sites import Site
 
 # Points in cells, around the centre of the cell that the curve holds.
 Curve = list[Point]
@@ -15,6 +14,8 @@ _REACHES = (1.15, 2.15, 3.15, 4.15, 5.15)
 _DIAGONAL = math.sqrt(0.5)
 # A curve that cuts less deep into a cell than this reads as passing through its corner.
 _GRAZE = 0.002
+# How far beyond the frame a curve is drawn, and how far from a cell's centre its bead may lie.
+_OVERHANG, _BEAD = 0.24, 0.33
 
 
 def _angles(reach: float) -> Iterator[float]:
@@ -56,40 +57,40 @@ def _curves() -> Iterator[Curve]:
 
 
 @cache
-def _catalogue() -> list[tuple[Curve, set[int]]]:
-    def offsets(curve: Curve) -> set[int]:
+def _catalogue() -> list[tuple[Curve, set[tuple[int, int]]]]:
+    def offsets(curve: Curve) -> set[tuple[int, int]]:
         deep = ((x, y) for x, y in curve if max(abs(x - round(x)), abs(y - round(y))) < 0.5 - _GRAZE)
-        return {round(y) * ROW + round(x) for x, y in deep}
+        return {(round(y), round(x)) for x, y in deep}
 
     return [(curve, offsets(curve)) for curve in _curves()]
 
 
-def fitting_curve(centre: int, cells: tuple[int, ...], board: Board) -> Curve | None:
-    for curve, offsets in _catalogue() if board.shape == "square" else ():
-        passed = {centre + offset for offset in offsets if centre + offset in board}
-        if passed - board.blocks == set(cells):
+def fitting_curve(centre: Site, cells: Sequence[Site], board: Board) -> Curve | None:
+    for curve, offsets in _catalogue() if board.offers("square") else ():
+        passed = (centre.moved(2 * down, 2 * right) for down, right in offsets)
+        if {cell for cell in passed if cell in board} - board.blocks == set(cells):
             return curve
     return None
 
 
-def draw_ellipse(canvas: Canvas, centre: int, cells: tuple[int, ...], board: Board) -> None:
-    """Cells that no curve fits are tied to a ring around the centre."""
-    geometry = Geometry(board)
-    at = geometry.centre(centre)
-    if (curve := fitting_curve(centre, cells, board)) is None:
-        canvas.circle(at, 42, "none", MUTED)
-        for end in map(geometry.centre, cells):
-            share = 1 / math.dist(at, end)
-            tip = towards(end, at, 34 * share)
-            canvas.stroke([path_through([towards(at, end, 42 * share), tip])], MUTED, 3)
-            canvas.circle(tip, 7, MUTED)
-        return
-    # The curve is cut a little beyond the frame.
-    runs: list[Curve] = [[]]
-    for x, y in (moved(at, right * CELL, down * CELL) for right, down in curve):
-        if -24 <= x <= board.cols * CELL + 24 and -24 <= y <= board.rows * CELL + 24:
-            runs[-1].append((x, y))
-            canvas.cover(x, y, x, y)
-        elif runs[-1]:
-            runs.append([])
-    canvas.stroke((path_through(run) for run in runs if run), MUTED, 4.5)
+def curve_around(centre: Site, cells: Sequence[Site], board: Board) -> Curve:
+    """In the picture's coordinates. Where no ellipse fits, it is a ring inside the centre's cell."""
+    left, top = board.point(centre)
+    return [(left + x, top + y) for x, y in fitting_curve(centre, cells, board) or _ellipse(0.42, 0.42)]
+
+
+def visible_runs(curve: Curve, board: Board) -> list[tuple[Point, ...]]:
+    def visible(point: Point) -> bool:
+        return (
+            -_OVERHANG <= point[0] <= board.cols + 0.5 - _OVERHANG and -_OVERHANG <= point[1] <= board.rows + _OVERHANG
+        )
+
+    return [tuple(run) for shown, run in groupby(curve, visible) if shown]
+
+
+def tether(curve: Curve, cell: Site, board: Board) -> tuple[Point, Point]:
+    """From the curve to a point well inside the cell, clear of its number."""
+    x, y = board.point(cell)
+    start = min(curve, key=lambda point: abs(math.dist(point, (x, y)) - _BEAD))
+    share = _BEAD / max(math.dist(start, (x, y)), _GRAZE)
+    return start, (x + (start[0] - x) * share, y + (start[1] - y) * share)

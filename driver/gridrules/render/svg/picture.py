@@ -8,7 +8,8 @@ from typing import Any
 
 from gridrules.base.errors import InputError, printable, quote
 from gridrules.base.text_files import write_whole
-from gridrules.render.pictures.canvas import MUTED, PAPER, Canvas, escaped, number, text_width
+from gridrules.render.marks import text_width
+from gridrules.render.svg.canvas import MUTED, PAPER, Canvas, escaped, number
 
 _SUFFIXES = (".svg", ".png")
 _FONTS = "Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', 'Noto Sans', FreeSans, sans-serif"
