@@ -31,7 +31,10 @@ def _small_partitions(grid):
     return covers(set(grid.cells), [part for size in (1, 2, 3) for part in connected_sets(grid, size)])
 
 
-def _all_numbers(tokens):
+SMALL_PARTS = {"parts": _small_partitions}
+
+
+def all_numbers(tokens):
     return {"numbers": lambda random, grid: grid.layer({cell: random.choice(tokens) for cell in grid.cells})}
 
 
@@ -43,7 +46,7 @@ def separate_parts(grid, parts):
 @reading(
     "domino-tiling",
     boards=[Grid(2, 3), Grid(3, 3, frozenset({(2, 2)}), torus=True)],
-    answers={"parts": _small_partitions},
+    answers=SMALL_PARTS,
 )
 def domino_tiling(grid, parts):
     return _covers(grid, parts) and all(len(part) == 2 for part in parts)
@@ -116,13 +119,13 @@ def _faces(numbers, parts):
     return [[numbers[cell] for cell in part] for part in parts if len(part) == 2]
 
 
-@reading("distinct-dominoes", clues=_all_numbers([0, 0, 0, 1, 1, "?"]))
+@reading("distinct-dominoes", clues=all_numbers([0, 0, 0, 1, 1, "?"]))
 def distinct_dominoes(numbers, domino):
     parts = domino if isinstance(domino, list) else nx.connected_components(domino)
     return distinct(tuple(sorted(face)) for face in _faces(numbers, parts) if "?" not in face)
 
 
-@reading("domino-set", params={"max": [0, 1]}, clues=_all_numbers([0, 0, 1, "?"]))
+@reading("domino-set", params={"max": [0, 1]}, clues=all_numbers([0, 0, 1, "?"]))
 def domino_set(numbers, parts, max):
     wanted = list(combinations_with_replacement(range(max + 1), 2))
     faces = _faces(numbers, parts)
@@ -132,7 +135,7 @@ def domino_set(numbers, parts, max):
     return any(sorted(tuple(sorted(face)) for face in chosen) == wanted for chosen in product(*options))
 
 
-@reading("pill-values", params={"pills": [[1], [2], [1, 2]]}, clues=_all_numbers([0, 0, 1, 1, "?"]))
+@reading("pill-values", params={"pills": [[1], [2], [1, 2]]}, clues=all_numbers([0, 0, 1, 1, "?"]))
 def pill_values(numbers, parts, pills):
     def values(part):
         least = sum(numbers[cell] for cell in part if numbers[cell] != "?")

@@ -1,5 +1,8 @@
 %@ genre Country Road
 %@ also country
+%@ text Draw one loop through the centres of neighbouring cells, without branches or crossings. It visits each region
+%@ text exactly once. A number tells how many cells of its region the loop passes. Of two neighbours on either side of a
+%@ text border, at least one is on the loop.
 %@ source classic
 %@ reading The loop crosses each region's border exactly twice, so a board that is one region has no solution.
 %@ answer lines: lines

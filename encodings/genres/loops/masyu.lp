@@ -1,5 +1,8 @@
 %@ genre Masyu
 %@ also mashu, Pearl
+%@ text Draw one loop through the centres of neighbouring cells, without branches or crossings. The loop passes every
+%@ text circle. It goes straight through a white circle, and turns in at least one of the two cells next to it on the
+%@ text loop. It turns in a black circle, and goes straight through both of those cells.
 %@ source GP 2024
 %@ clue circles: symbols w b
 %@ answer lines: lines

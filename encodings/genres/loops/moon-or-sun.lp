@@ -1,5 +1,8 @@
 %@ genre Moon or Sun
 %@ also moonsun
+%@ text Draw one loop through the centres of neighbouring cells, without branches or crossings. It visits each region
+%@ text exactly once. There it passes all moons and no sun, or all suns and no moon, and at least one symbol. Moon
+%@ text regions and sun regions alternate along the loop.
 %@ source GP 2024
 %@ reading The loop crosses each region's border exactly twice, so a board that is one region has no solution.
 %@ answer lines: lines

@@ -1,5 +1,7 @@
 %@ genre Slitherlink
 %@ also slither, Loop the Loop
+%@ text Draw one loop along the sides of the cells. It neither touches nor crosses itself. A number tells how many sides
+%@ text of its cell the loop runs along.
 %@ source classic
 %@ clue numbers: numbers
 %@ answer fence: fence

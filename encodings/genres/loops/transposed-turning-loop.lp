@@ -1,4 +1,6 @@
 %@ genre Transposed Turning Loop
+%@ text Draw one loop through the centres of all cells, without branches or crossings. A number on a corner tells in how
+%@ text many of the four cells around it the loop turns.
 %@ source LM 2017, round 2
 %@ answer lines: lines
 

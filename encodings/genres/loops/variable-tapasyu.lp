@@ -1,4 +1,9 @@
 %@ genre Variable Tapasyu
+%@ text Draw one loop through the centres of neighbouring cells, without branches or crossings. The loop passes every
+%@ text circle, and a grey circle counts as white or as black. It goes straight through a white circle, and turns in at
+%@ text least one of the two cells next to it on the loop. It turns in a black circle, and goes straight through both of
+%@ text those cells. It avoids the cells with numbers. These are the lengths, in any order, of the separate groups of
+%@ text the loop's cells in the ring around them.
 %@ source LM 2017, round 4
 %! A grey circle is either white or black.
 %@ clue circles: symbols w b ?

@@ -1,4 +1,7 @@
 %@ genre Nurikabe Scrabble
+%@ text Shade cells so that all black cells are connected through their edges, and no 2×2 square is all black. Each
+%@ text group of white cells holds exactly one number, which tells how many cells it has. Write a letter in every black
+%@ text cell, so that each listed word stands there once, across or down, and no other word arises.
 %@ source GP 2024
 %@ reading Words have two letters or more, and every letter belongs to one.
 %@ answer black: marks

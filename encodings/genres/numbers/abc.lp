@@ -1,4 +1,6 @@
 %@ genre ABC
+%@ text Give each letter a different number from 1 to the number of letters, so that the letters of each word add up to
+%@ text its total.
 %@ source LM 2017, round 7
 %@ reading The letters are those in the words.
 %@ board none

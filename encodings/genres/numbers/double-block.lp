@@ -1,6 +1,8 @@
 %! A number beside the board is the sum of the digits between the two empty cells of its row or column.
 %@ genre Double Block
 %@ also Doppelblock
+%@ text Leave two cells of each row and column empty, and write the digits from 1 upward once each in the others. A
+%@ text number beside the board is the sum of the digits between the two empty cells of its row or column.
 %@ source LM 2017, round 6
 %@ clue sides: outside
 %@ answer digits: digits

@@ -1,4 +1,6 @@
 %@ genre Easy as 123
+%@ text Write the digits from 1 to {max} once each in every row and column, and leave the other cells empty. A number
+%@ text beside the board is the digit in place {position} from that side, not counting empty cells.
 %@ source LM 2017, round 6
 %@ clue sides: outside
 %@ param max: number 1.. = 4

@@ -1,5 +1,7 @@
 %@ genre Hakyuu
 %@ also Ripple Effect, ripple, Hakyu Koka
+%@ text Fill each region with the digits from 1 to its number of cells. Two equal digits in a row or column have at
+%@ text least as many cells between them as the digit says.
 %@ source LM 2017, round 6
 %@ reading A cell in no region stays empty.
 %@ clue regions: regions

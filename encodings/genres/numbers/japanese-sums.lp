@@ -2,6 +2,9 @@
 %! in order; empty cells separate the groups, and a ? stands for any one sum.
 %@ genre Japanese Sums
 %@ also Japanische Summen
+%@ text Write digits from 1 to {max} in some cells, none twice in a row or column. The numbers beside a row or column
+%@ text are the sums of its groups of digits, in order, with at least one empty cell between two groups. A ? stands for
+%@ text any one sum.
 %@ source LM 2017, round 4
 %@ clue top, left: sequences as sums
 %@ param max: number 1.. = 9

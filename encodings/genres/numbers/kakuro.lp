@@ -2,6 +2,8 @@
 %! block is the sum of the run that starts to its right or below it.
 %@ genre Kakuro
 %@ also Cross Sums
+%@ text Write a digit from 1 to 9 in every white cell. A number on a block is the sum of the run of digits to its right
+%@ text or below it, and no digit repeats in a run.
 %@ source LM 2017, round 7
 %@ reading A run without a sum repeats no digit either.
 %@ needs square

@@ -1,4 +1,6 @@
 %@ genre Magic Spiral
+%@ text Write the digits from 1 to {max} once each in every row and column, and leave the other cells empty. Along the
+%@ text spiral, from the outside in, the digits run from 1 to {max} over and over.
 %@ source classic
 %@ param max: number 1.. = 3
 %@ answer digits: digits

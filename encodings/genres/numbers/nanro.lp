@@ -1,4 +1,7 @@
 %@ genre Nanro
+%@ text Write digits in some cells, at least one in each region. A digit tells how many digits its region has. Equal
+%@ text digits of different regions share no edge. All digits are connected through their edges, and they fill no 2×2
+%@ text square.
 %@ source LM 2017, round 6
 %@ reading A digit counts the filled cells of its region.
 %@ reading A cell in no region stays empty.

@@ -1,5 +1,8 @@
 %! From one end of the snake to the other, its cells hold the digits from 1 to {max} over and over.
 %@ genre Numbered Snake
+%@ text Fill a snake: a chain of cells joined by their edges that does not touch itself, not even at a corner. From one
+%@ text end to the other it holds the digits from 1 to {max} over and over. A number beside the board tells how many
+%@ text cells of the snake its row or column has.
 %@ source LM 2017, round 6
 %@ reading The snake has two cells or more.
 %@ clue sides: outside

@@ -1,4 +1,6 @@
 %@ genre Orbits
+%@ text Write the digits from 0 upward once each in every row and column. The digit inside an ellipse is the sum of the
+%@ text digits that the ellipse passes through.
 %@ source GP 2024
 %@ clue orbits: ellipses
 %@ answer digits: digits

@@ -1,4 +1,6 @@
 %@ genre Renban
+%@ text Write a digit from 1 to the length of a row in every cell, so that no digit repeats in a row or column. The
+%@ text digits of a region are different and consecutive, in any order.
 %@ source LM 2017, round 6
 %@ reading A region repeats no digit.
 %@ clue regions: regions

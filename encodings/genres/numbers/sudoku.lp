@@ -1,5 +1,7 @@
 %@ genre Sudoku
 %@ also Number Place
+%@ text Write a digit from 1 to the length of a row in every cell, so that no digit repeats in a row, a column or an
+%@ text outlined region.
 %@ source classic
 %@ answer digits: digits
 

@@ -1,4 +1,6 @@
 %@ genre Symbol Puzzle
+%@ text Replace each symbol by a digit, and different symbols by different digits, so that every equation holds when it
+%@ text is worked out from left to right. A number of several digits does not start with 0.
 %@ source LM 2017, round 4
 %@ reading Division is exact and never by zero, a step may be negative, and a lone symbol may be 0.
 %@ board none

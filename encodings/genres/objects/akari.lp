@@ -1,6 +1,8 @@
 %! Place lamps in some cells.
 %@ genre Akari
 %@ also Light Up, Bijutsukan
+%@ text Place lamps in white cells so that every white cell is lit. A lamp lights its own cell, and its row and column
+%@ text up to the next block. No lamp lights another. A number on a block tells how many lamps share an edge with it.
 %@ source classic
 %@ clue blocks: blocks
 %@ clue numbers: numbers on-blocks

@@ -1,5 +1,8 @@
 %! Place a black or a white circle in some cells. [Every cell without a number has one.{fill}]
 %@ genre Antimatter
+%@ text Place black and white circles in cells without a number, at most one in each. [No such cell stays empty.{fill}]
+%@ text No 2×2 square has four circles of one colour. A number is the count of black circles that touch its cell, at a
+%@ text corner too, minus the count of white ones.
 %@ source LM 2017, round 4
 %@ clue numbers: numbers ..
 %@ param fill: flag = false

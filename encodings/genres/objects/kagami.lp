@@ -1,5 +1,8 @@
 %! Place diagonal mirrors in some cells.
 %@ genre Kagami
+%@ text Place diagonal mirrors in cells without a number. They do not touch, not even at a corner, and each reflects at
+%@ text least one ray. A number beside the board is the strength of a laser. Its ray turns at mirrors, and ends on a
+%@ text number in the board, which is the sum of the lasers that hit it.
 %@ source LM 2017, round 4
 %@ reading Every ray ends on a target.
 %@ clue sides: outside 1..

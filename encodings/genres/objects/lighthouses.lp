@@ -1,5 +1,8 @@
 %! Place ships in some cells.
 %@ genre Lighthouses
+%@ text Place ships of one cell each in cells without a number. Ships do not touch each other, not even at a corner. A
+%@ text number is a lighthouse, and tells how many ships its row and its column have together. Every ship is in line
+%@ text with a lighthouse.
 %@ source LM 2017, round 4
 %@ clue numbers: numbers
 %@ answer ships: marks

@@ -1,6 +1,8 @@
 %! The black cells are mines. [There are exactly {mines} of them.]
 %@ genre Minesweeper
 %@ also mines
+%@ text Place mines in cells without a number. A number tells how many of the cells around it, at a corner too, hold a
+%@ text mine. [There are {mines} mine(s).]
 %@ source classic
 %@ param mines: number = null
 %@ answer black: marks

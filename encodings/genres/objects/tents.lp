@@ -1,6 +1,8 @@
 %! Place tents in some cells without a tree.
 %@ genre Tents
 %@ also Tents and Trees
+%@ text Give each tree a tent of its own in a cell that shares an edge with it. Tents stand on no tree, and do not touch
+%@ text each other, not even at a corner. A number beside the board tells how many tents its row or column has.
 %@ source LM 2017, round 4
 %@ reading Tents and trees pair off one to one.
 %@ clue trees: marks

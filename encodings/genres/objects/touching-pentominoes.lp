@@ -1,5 +1,7 @@
 %@ genre Touching Pentominoes
 %@ also pentatouch
+%@ text Place the pentominoes {pieces}, which may be turned and mirrored. They share no edge. Two of them meet at a
+%@ text corner wherever a dot stands, and nowhere else.
 %@ source LM 2017, rounds 4 and 7
 
 &blocks.

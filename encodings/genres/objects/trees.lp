@@ -1,5 +1,7 @@
 %! Place trees of heights 1 to 5 in some cells.
 %@ genre Trees
+%@ text Place trees of heights 1 to 5 in some cells without a number. A tree's height is 1, plus 1 for each tree that
+%@ text shares an edge with it. A number is the sum of the heights in the cells that touch it, at a corner too.
 %@ source LM 2017, round 4
 %@ clue numbers: numbers
 %@ answer digits: digits

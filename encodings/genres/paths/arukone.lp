@@ -1,6 +1,8 @@
 %! Draw lines through the centres of neighbouring cells. Cells may stay empty.
 %@ genre Arukone
 %@ also Numberlink, numlin
+%@ text Join each pair of equal labels by a line through the centres of neighbouring cells. No cell is used twice, and
+%@ text cells may stay empty.
 %@ source LM 2017, round 1
 %@ clue ends: labels
 %@ answer lines: lines

@@ -1,4 +1,6 @@
 %@ genre Zigzag Path
+%@ text Draw a path from the top left cell to the bottom right one that visits every cell once. It steps to any cell
+%@ text that touches, at a corner too, and never crosses itself. Along it the cells spell {word} over and over.
 %@ source LM 2017, round 4
 %@ reading Two diagonal steps never cross, and the last word may be cut short.
 %@ draw digits: path

@@ -1,4 +1,6 @@
 %@ genre Domino Pills
+%@ text Divide the white cells into dominoes of two cells and straight pills of three. The dominoes are those from 0-0
+%@ text to {max}-{max}, each once. A pill's value is the sum of its numbers, and the values are {pills}.
 %@ source LM 2017, round 3
 
 &blocks.

@@ -1,5 +1,6 @@
 %@ genre Dominoes
 %@ also Domino Hunt
+%@ text Divide the board into dominoes of two cells, so that no two dominoes show the same pair of numbers.
 %@ source classic
 %@ reading The set need not be complete, and a "?" may be a number that stands nowhere else.
 %@ clue numbers: numbers

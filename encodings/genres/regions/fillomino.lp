@@ -1,5 +1,7 @@
 %! Write a number in every cell.
 %@ genre Fillomino
+%@ text Divide the board into parts, and write in every cell how many cells its part has. Parts of the same size share
+%@ text no edge. A part may hold any number of given numbers, or none.
 %@ source LM 2017, round 4
 %@ reading A part without a given number may have any size.
 %@ answer digits: digits

@@ -1,4 +1,6 @@
 %@ genre Rekuto
+%@ text Divide the board into rectangles that hold one number each. The number is the sum of the rectangle's height and
+%@ text width.
 %@ source LM 2017, round 7
 %@ clue numbers: numbers
 

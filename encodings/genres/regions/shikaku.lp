@@ -1,5 +1,6 @@
 %@ genre Shikaku
 %@ also Divide by Box
+%@ text Divide the board into rectangles that hold one number each. The number tells how many cells the rectangle has.
 %@ source classic
 %@ clue numbers: numbers
 

@@ -1,4 +1,6 @@
 %@ genre Hitori
+%@ text Shade cells so that no number is left twice among the white cells of a row or column. Black cells share no edge,
+%@ text and all white cells are connected through their edges.
 %@ source classic
 %@ answer black: marks
 

@@ -1,5 +1,7 @@
 %@ genre LITS
 %@ also Nuruomino
+%@ text Shade one tetromino, four cells joined by their edges, in each region. All black cells are connected, and no 2×2
+%@ text square is all black. Tetrominoes of the same shape, turned or mirrored, share no edge.
 %@ source classic
 %@ answer black: marks
 

@@ -1,5 +1,7 @@
 %@ genre Nonogram
 %@ also Paint by Numbers, Griddlers, Hanjie
+%@ text Shade cells so that the numbers beside a row or column are the lengths of its runs of black cells, in order,
+%@ text with at least one white cell between two runs.
 %@ source classic
 %@ answer black: marks
 

@@ -1,5 +1,7 @@
 %! A marked cell is an end of the snake.
 %@ genre Snake
+%@ text Shade a snake: a chain of cells joined by their edges that does not touch itself, not even at a corner. A marked
+%@ text cell is one of its ends. A number beside the board tells how many cells of the snake its row or column has.
 %@ source classic
 %@ clue ends: marks
 %@ answer black: marks

@@ -1,4 +1,8 @@
 %@ genre Tapa (Black Holes)
+%@ text Shade cells so that all black cells are connected through their edges, and no 2×2 square is all black. Put black
+%@ text holes on some black cells, so that each row and each column has exactly the masses {holes}. Cells with numbers
+%@ text stay white. The numbers are the weights, in any order, of the separate groups of black cells in the ring around
+%@ text them. A black cell weighs 1, and a black hole its mass.
 %@ source GP 2024
 %@ reading A mass that is listed twice stands twice in each row and each column.
 %@ param holes: list 1..

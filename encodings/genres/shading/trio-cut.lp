@@ -1,4 +1,6 @@
 %@ genre Trio Cut
+%@ text Shade groups of three cells, joined by their edges. Groups share no edge, and a region border runs between any
+%@ text two neighbours in a group. Each region has three black cells.
 %@ source LM 2017, round 4
 %@ reading Both inner edges of a tromino are region borders; its two ends may share a region.
 %@ answer black: marks

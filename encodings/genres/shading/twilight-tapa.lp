@@ -1,4 +1,7 @@
 %@ genre Twilight Tapa
+%@ text Shade cells so that all black cells are connected through their edges, and no 2×2 square is all black. Cells
+%@ text with numbers may be of either colour. The numbers are the lengths, in any order, of the separate groups of the
+%@ text other colour in the ring of cells around them.
 %@ source LM 2017, round 4
 %@ reading Positions off the board have no colour, so they end a group of either colour.
 %@ answer black: marks

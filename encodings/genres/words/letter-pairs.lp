@@ -1,4 +1,6 @@
 %@ genre Letter Pairs
+%@ text Write each listed word once in a straight line, in any of the four directions, so that every white cell belongs
+%@ text to exactly one word. Two neighbours hold the same letter where a dot lies between them, and nowhere else.
 %@ source GP 2024
 %@ reading Dots apply to every pair of neighbours, in one word or not.
 %@ key contents letters

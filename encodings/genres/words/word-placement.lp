@@ -1,4 +1,6 @@
 %@ genre Word Placement
+%@ text Write one of the listed words in each region, a letter a cell, row by row from the left. Each word is used once.
+%@ text Equal letters do not touch, not even at a corner.
 %@ source LM 2017, round 4
 %@ reading Equal letters do not touch inside a word either.
 %@ answer letters: letters

@@ -45,8 +45,9 @@ crossed(C+D,D) :- crossed(C,D), member(C+D).
 :- crossed(A,D), thick(A,A+D), member(A+D).
 
 %@ rule region-sizes
-%! The number of cells in each region.
+%! It exports region(R), and size(R,N) for the number of its cells.
 %@ helper
+%@ example &region_sizes.  :- size(R,N), regions(C,R), digits(C,V), V > N.
 %@ clue regions: regions
 
 region(R) :- regions(_,R).
@@ -55,8 +56,9 @@ size(R,N) :- region(R), N = #count { C : regions(C,R), cell(C) }.
 #show region/1.  #show size/2.
 
 %@ rule borders
-%! The edges between cells of different regions. A cell in no region differs from every cell in one.
+%! It exports border(A,B) for the edges between different regions. A cell in no region differs from every cell in one.
 %@ helper
+%@ example &borders.  :- border(A,B), black(A), black(B).
 %@ clue regions: regions
 
 border(A,B) :- edge(A,B), regions(A,R), not regions(B,R).

@@ -25,8 +25,10 @@ ended(O,I+1,K+1) :- ended(O,I,K), run(O,I).
 &unordered_lengths(run, lengths).
 
 %@ rule line-runs
-%! The runs of {member} cells in the lines that have a clue.
+%! The runs of {member} cells in the lines that have a clue. It exports run(O,I,N): one of length N ends at the Ith
+%! position seen from O.
 %@ helper
+%@ example &line_runs(black, sides).  :- run(_,_,N), N > 3.
 %@ input member: cells = black
 %@ input clued: relation 1
 

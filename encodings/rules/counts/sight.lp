@@ -40,6 +40,7 @@ ray(C,D,A+Offset) :- ray(C,D,A), direction(D,Offset), area(A+Offset).
 %@ rule corridors
 %! corridor(First,Offset,C): C lies in the straight run of cells that starts at First and ends at a block or the edge.
 %@ helper
+%@ example &corridors.  :- corridor(F,Offset,F), not black(F).
 %@ needs square
 
 corridor(C,Offset,C)        :- cell(C), Offset = (1;1000), not cell(C-Offset).

@@ -3,6 +3,7 @@
 %@ rule loop-counts
 %! The clue K counts the different loops that pass through the cells of its window.
 %@ helper
+%@ example &loop_counts(numbers, touch).
 %@ input counts: relation 2
 %@ input window: relation 2
 %@ input lines: lines

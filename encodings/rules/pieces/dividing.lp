@@ -27,6 +27,7 @@ parts(A,B)   :- edge(A,B), parts(A), parts(B).
 %@ rule cuts
 %! Divide the board into parts.
 %@ helper
+%@ example &cuts.  &all_rectangles.
 %@ answer parts: parts
 %@ ensures parts: full
 

@@ -22,6 +22,7 @@ image(S,T,1000*Y+X-First,M) :- turned(S,T,Y,X,M), origin(S,T,First).
 %@ rule orientations
 %! The different ways to turn and mirror each shape(S,Row,Col), which must be facts.
 %@ helper
+%@ example &tetromino_shapes.  &orientations(shape).
 %@ needs square
 %@ input shape: relation 3
 
@@ -36,8 +37,10 @@ form((S,T),D) :- image(S,T,D,_), not repeats(S,T).
 #show form/2.
 
 %@ rule placements
-%! Every way to lay each shape(S,Row,Col), turned or mirrored, on the cells of the room. Both must be facts.
+%! Every way to lay each shape(S,Row,Col), turned or mirrored, on the cells of the room. Both must be facts. It exports
+%! placement(P,S) and covers(P,C).
 %@ helper
+%@ example &tetromino_shapes.  &placements(shape, cell).
 %@ needs square
 %@ input shape: relation 3
 %@ input room: cells
@@ -51,8 +54,10 @@ covers((F,A),A+D)      :- placement((F,A),_), form(F,D).
 #show placement/2.  #show covers/2.  #show form/2.
 
 %@ rule laid-pieces
-%! The parts that have one of the shapes(S,Row,Col), turned or mirrored.
+%! The parts that have one of the shapes(S,Row,Col), turned or mirrored. It exports laid(P,S) for such a placement,
+%! covers(P,C), and shaped(C,S) for its cells.
 %@ helper
+%@ example &pentomino_shapes.  &laid_pieces(shape).  :- parts(C), not shaped(C,_).
 %@ needs square
 %@ input shape: relation 3
 %@ input parts: parts
@@ -75,6 +80,7 @@ shaped(C,S)   :- laid(P,S), covers(P,C).
 %@ rule inventory
 %! Each kind of item is found as often as it is listed.
 %@ helper
+%@ example &inventory(listed, found).
 %@ input listed: relation 2
 %@ input found: relation 2
 
