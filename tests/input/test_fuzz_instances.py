@@ -49,7 +49,15 @@ CLUES = {
     "figures": [{"cell": [1, 1], "lines": ["e w"]}],
     "grids": [{"at": [1, 1], "rows": 2, "cols": 1}],
 }
-PARAMS = {"number": 1, "flag": True, "list": [1, 2], "names a b": ["a"], "word": "AB", "pattern": ["# x"]}
+PARAMS = {
+    "number": 1,
+    "flag": True,
+    "list": [1, 2],
+    "name a b": "a",
+    "names a b": ["a"],
+    "word": "AB",
+    "pattern": ["# x"],
+}
 ANSWERS = {
     "marks": (["# .", ". ."], "p(C)"),
     "digits": (["1 .", ". 2"], "p(C,1)"),

@@ -21,8 +21,8 @@ from gridrules.language.texts import RuleText
 from gridrules.model.schema import DIALECT, envelope, genre_schema
 
 OWN_FAMILY = "yours"
-# The helpers in these folders serve quick forms and the generator, and no definition.
-_INNER_FAMILIES = ("quick", "setter")
+# The helpers in these folders serve quick forms, the generator and twists, and no definition.
+_INNER_FAMILIES = ("quick", "setter", "twists")
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def _brief(source: RuleText, header: Header) -> Entry:
         family=_family(source),
         other_names=header.other_names,
         text=general_paragraph(header),
-        helper=header.helper,
+        helper=header.helper or bool(header.twist),
         examples=header.examples,
     )
 
@@ -134,11 +134,11 @@ def genres(*, search: str = "", brief: bool = False, rules_path: RulesPath = ())
 
 
 def rules(*, search: str = "", brief: bool = False, helpers: bool = False, rules_path: RulesPath = ()) -> list[Entry]:
-    """What an instance's `rules` can name, besides the genres; and with `helpers`, what only rule files can use."""
+    """What an instance's `rules` can name, besides the genres; and with `helpers`, helpers and twists too."""
 
     def is_wanted(source: RuleText, header: Header) -> bool:
         if not header.helper:
-            return header.title is None
+            return header.title is None and (helpers or not header.twist)
         is_shared = "/genres/" not in source.path and _family(source) not in _INNER_FAMILIES
         return helpers and (is_shared or not source.bundled)
 

@@ -26,3 +26,10 @@ def alphabetic(index: int) -> str:
 
 def spoken(name: str) -> str:
     return name.replace("-", " ")
+
+
+def adjective(layer: str) -> str:
+    """The word that goes before "cells": `stars` gives star, and `-black` white."""
+    if layer.startswith("-"):
+        return {"black": "white", "white": "black"}.get(word := adjective(layer[1:]), f"non-{word}")
+    return re.sub(r"(?<![su])s$", "", layer).replace("_", " ")

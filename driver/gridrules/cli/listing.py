@@ -76,7 +76,9 @@ def _by_family(entries: list[Entry]) -> Iterator[str]:
 
     width = min(max(len(entry.name) for entry in entries), 30) + 2
     for (_, family, helpers), members in groupby(sorted(entries, key=group), key=group):
-        yield f"{family.capitalize()}: helpers for rule files" if helpers else family.capitalize()
+        yield (
+            f"{family.capitalize()}: helpers for rule files" if helpers and family != "twists" else family.capitalize()
+        )
         for entry in members:
             others = f"({', '.join(entry.other_names)}) " if entry.other_names else ""
             summary = shorten(others + (entry.text or entry.sentence), _columns() - width - 2, placeholder=" ...")
@@ -110,6 +112,8 @@ def _whole(entry: Entry, rules_path: list[str]) -> Iterator[str]:
             key: value for key, value in sample.to_json().items() if key not in ("id", "solution", "expect", "meta")
         }
         yield from ("", "An instance:", compact_json(data))
+    elif file.header.twist:
+        yield from ("", "In an instance:", f'  "twists": [{json.dumps({"twist": entry.name, "layer": "numbers"})}]')
     elif not file.is_genre:
         yield from ("", "In a rule file:", *(f"  {use}" for use in entry.examples or [_use(entry)]))
         if not entry.helper:

@@ -37,6 +37,7 @@ from gridrules.compose.nodes import (
     Unit,
     layers_of,
 )
+from gridrules.compose.twists import PRINTED_DIGITS, Twist, TwistRequest, provided_settings, twist_layer, twisted_names
 from gridrules.kinds.kind import Kind
 from gridrules.kinds.layer import LayerKind
 from gridrules.kinds.params import NumberParam, Param
@@ -54,6 +55,16 @@ class Composition:
     layers: dict[str, Layer] = field(default_factory=dict)
     settings: list[Setting] = field(default_factory=list)
     units: dict[Node, Unit] = field(default_factory=dict)
+    twists: list[Twist] = field(default_factory=list)
+
+    @property
+    def twist_nodes(self) -> list[Node]:
+        return [node for twist in self.twists for node in twist.nodes]
+
+    @property
+    def printed_givens(self) -> dict[str, str]:
+        """The clue layer that holds what is given of each twisted answer."""
+        return {answer: clues for twist in self.twists for answer, clues in twist.givens.items()}
 
     def with_role(self, role: str) -> dict[str, Layer]:
         return {name: layer for name, layer in self.layers.items() if layer.role == role}
@@ -77,7 +88,13 @@ class Composition:
 
 
 @lru_cache(maxsize=256)
-def compose(library: Library, genre: str | None, requests: tuple[Request, ...], switched: bool = False) -> Composition:
+def compose(
+    library: Library,
+    genre: str | None,
+    requests: tuple[Request, ...],
+    switched: bool = False,
+    twists: tuple[TwistRequest, ...] = (),
+) -> Composition:
     """With `switched`, each entry of `rules` holds only while its atom `_chosen(Index)` does."""
     builder = _Builder(library)
     if genre is not None:
@@ -88,6 +105,9 @@ def compose(library: Library, genre: str | None, requests: tuple[Request, ...], 
             file = library.get(request.name)
             bindings = bind_request(request, file, builder.interfaces.of(file))
             builder.root(file, bindings, builder.context(switch=index) if switched else ROOT, index)
+    for index, twist in enumerate(twists):
+        with located(f"twists: entry {index + 1}"):
+            builder.twist(twist, len(requests) + index)
     builder.finish()
     return builder.result
 
@@ -129,6 +149,26 @@ class _Builder:
         node = self._node(file, bindings, context, file.name)
         self.result.roots.append(node)
         self._add_units(node, file.is_genre or entry is None)
+
+    def twist(self, request: TwistRequest, entry: int) -> None:
+        self.entry = entry
+        self._claim_renamed()
+        file, layers = self.library.get(request.name, what="twist"), self.result.layers
+        twist, nodes = Twist(request, len(self.result.twists)), []
+        for name in twisted_names(request, layers):
+            if layers[name].role == "answer":
+                twist.givens[name] = f"printed-{name}"
+                bindings = Bindings({("layer", "printed"): Shared(twist.givens[name])}, {"digits": Shared(name)})
+                nodes.append(self._node(Library().get(PRINTED_DIGITS), bindings, ROOT, file.name))
+                self._claim_renamed()
+            twist.layers.append(layers[twist.givens.get(name, name)])
+            twist_layer(twist.layers[-1], file)
+        provided = provided_settings(twist, file)
+        self.result.settings += provided.values()
+        twist.nodes = [self._node(file, Bindings({}, dict(provided)), ROOT, file.name), *nodes]
+        for node in twist.nodes:
+            self._add_units(node, False)
+        self.result.twists.append(twist)
 
     def _add_units(self, node: Node, opened: bool) -> None:
         self.result.units.setdefault(node, Unit(node, opened, self.entry))
@@ -217,16 +257,23 @@ class _Builder:
                 f"the layer '{name}' is {_sort(layer.role, layer.kind)} in '{layer.rule}' "
                 f"but {_sort(role, kind)} in '{top}'"
             )
-        if isinstance(kind, LayerKind) and all(str(kind) != str(known) for known in layer.kinds):
+        if (
+            isinstance(kind, LayerKind)
+            and not layer.true_kinds
+            and all(str(kind) != str(known) for known in layer.kinds)
+        ):
             layer.kinds.append(kind)
 
-    def finish(self) -> None:
+    def _claim_renamed(self) -> None:
         layers = self.result.layers
         for _, declaration, kind, source, top in self.rebound:
             if isinstance(source, Shared) and declaration.role in ("clue", "answer"):
                 layer = layers.get(source.name)
                 if layer is None or (layer.role, layer.kind.identity) == (declaration.role, kind.identity):
                     self._claim(source.name, declaration.role, kind, top)
+
+    def finish(self) -> None:
+        self._claim_renamed()
         self._check_unbound_inputs()
         for node, _, kind, source, top in self.rebound:
             self._check(node, kind, source, top)

@@ -102,6 +102,18 @@ class Layer:
     scope: Context = ROOT
     # A rule that always holds has no use for 0 here, so it can only be a way to type a blank.
     zero_is_blank: bool = False
+    # Of a twisted layer: the kinds that rules read, while `kinds` is that of what is printed.
+    true_kinds: tuple[LayerKind, ...] = ()
+
+    @property
+    def read_predicate(self) -> str:
+        return f"_true_{self.predicate}" if self.true_kinds else self.predicate
+
+    @property
+    def limits(self) -> tuple[int, int]:
+        """The least and the greatest number that all its rules allow."""
+        options = [kind.options for kind in self.true_kinds or self.kinds]
+        return max(each.low for each in options), min(each.high for each in options)
 
     @property
     def kind(self) -> LayerKind:

@@ -91,7 +91,9 @@ class Plan:
         self.composition, self.situation, self.mode = composition, situation, mode
         self.steps: dict[Node, Step] = {}
         self._visited: set[tuple[Node, Unit, bool]] = set()
-        for root in layout_roots(composition) if mode.stage == "layout" else composition.roots:
+        for root in (
+            layout_roots(composition) if mode.stage == "layout" else [*composition.roots, *composition.twist_nodes]
+        ):
             self._visit(root, composition.units.get(root) or composition.units[composition.roots[0]], False)
         capabilities = CAPABILITIES.get(situation.shape)
         if capabilities is not None and "planar" not in capabilities and not mode.picture:
@@ -110,7 +112,7 @@ class Plan:
     def _deciding_nodes(self) -> set[Node]:
         """The active nodes, without those that only steer the generator."""
         found: set[Node] = set()
-        front = [root for root in self.composition.roots if root in self.steps]
+        front = [root for root in (*self.composition.roots, *self.composition.twist_nodes) if root in self.steps]
         for node in front:
             if node not in found:
                 found.add(node)
@@ -142,7 +144,7 @@ class Plan:
         if not isinstance(source, Shared):
             return False
         layer = self.composition.layers.get(source.name)
-        return layer is None or (layer.role == "clue" and source.name not in self.mode.open)
+        return layer is None or (layer.role == "clue" and not layer.true_kinds and source.name not in self.mode.open)
 
     def _granted(self, node: Node, fixed: bool) -> set[str]:
         """The assumptions that hold for a use."""
@@ -169,7 +171,7 @@ class Plan:
         intact = self._is_intact(node, unit)
         quick = mode.shortcuts and intact and granted >= set(ASSUMPTIONS)
         # Added rules would judge the loose models of a lazy form, and the few that a reduction leaves.
-        alone = quick and composition.roots == [node] and node.context is ROOT
+        alone = quick and composition.roots == [node] and not composition.twists and node.context is ROOT
         guided = mode.stage in ("layout", "setter")
 
         def holds(section: str) -> bool:

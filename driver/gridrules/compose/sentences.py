@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
+from gridrules.base.names import adjective
 from gridrules.compose.composition import Composition
 from gridrules.compose.nodes import Complement, Local, Merged, Node, Setting, Shared, Source
 from gridrules.kinds.params import Param, ParamValue
@@ -25,13 +26,6 @@ def fill(sentence: str, words: Mapping[str, str | None]) -> str:
 
     filled = " ".join(_FIELD.sub(field, _OPTIONAL.sub(optional, sentence)).split())
     return _COUNTED.sub(lambda found: found[1] if found[2] == "1" else f"{found[1]}s", filled)
-
-
-def adjective(layer: str) -> str:
-    """The word that goes before "cells": `stars` gives star, and `-black` white."""
-    if layer.startswith("-"):
-        return {"black": "white", "white": "black"}.get(word := adjective(layer[1:]), f"non-{word}")
-    return re.sub(r"(?<![su])s$", "", layer).replace("_", " ")
 
 
 def _word(source: Source, composition: Composition, values: Mapping[Setting, ParamValue]) -> str | None:

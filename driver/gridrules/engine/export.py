@@ -2,7 +2,6 @@
 
 from gridrules.base.budget import Budget
 from gridrules.base.errors import printable
-from gridrules.engine.facts import instance_facts
 from gridrules.engine.search import EXACT
 from gridrules.engine.session import Session
 from gridrules.link.program import shown_signatures
@@ -11,14 +10,15 @@ from gridrules.model.problem import Problem
 
 def export_text(problem: Problem, budget: Budget) -> str:
     # Grounding finds the mistakes that plain clingo would pass over with a note.
-    program = Session(problem, budget, EXACT).program
+    session = Session(problem, budget, EXACT)
+    program = session.program
     lines = [
         printable(f"% {problem.instance.id}: {problem.composition.title}"),
         "% Run with: clingo FILE 0 --project",
         "% A cell is 1000 * row + column.",
         *(f"% {name}: {printable(sentence)}" for name, sentence in problem.sentences()),
         "",
-        *filter(None, instance_facts(problem, program)),
+        *filter(None, session.facts),
     ]
     source = None
     for text, origin in zip(program.text.splitlines(), program.origins, strict=True):

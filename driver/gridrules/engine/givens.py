@@ -14,7 +14,7 @@ _TURNS_A_STEP = 3
 def differences(problem: Problem, first: Layers, second: Layers) -> list[Clue]:
     """The slots that could be given to tell the first solution from the second."""
     found = []
-    for name, kind in problem.answers.items():
+    for name, kind in problem.givable.items():
         for slot in sorted({*first[name], *second[name]}):
             if first[name].get(slot) != second[name].get(slot) and kind.givable(slot, first[name], problem.board):
                 found.append(Clue(name, slot, True))

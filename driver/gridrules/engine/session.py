@@ -3,17 +3,18 @@
 import re
 import time
 from collections.abc import Callable, Generator, Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import clingo
 
 from gridrules.base.budget import Budget
 from gridrules.base.errors import InputError, RuleError
-from gridrules.compose.plan import Mode
+from gridrules.compose.plan import PLAIN, Mode
 from gridrules.engine import effort
 from gridrules.engine.effort import Attempt, Found
 from gridrules.engine.facts import form_statements, instance_facts, require_read
 from gridrules.engine.messages import grounding_error, rejection_error
+from gridrules.engine.twist_facts import twist_facts
 from gridrules.kinds.data import Args, Pins
 from gridrules.link.program import REJECT, link
 from gridrules.model.problem import Layers, Problem
@@ -49,8 +50,12 @@ class Session:
         self.control = self._control(options if mode.shortcuts else [NO_PROBING, *options])
         if mode.well_formed and (mode.relaxed or mode.switched):
             extra = [*extra, *form_statements(problem)]
-        self._ground("\n".join([self.program.text, *instance_facts(problem, self.program), *extra]))
+        self.facts = [*instance_facts(problem, self.program), *twist_facts(problem, self.program, self._digit_source())]
+        self._ground("\n".join([self.program.text, *self.facts, *extra]))
         self.ground_seconds = time.perf_counter() - start - self.link_seconds
+
+    def _digit_source(self) -> Callable[[], int] | None:
+        return partial(_greatest_digit, self.problem, self.budget)
 
     def _control(self, options: Sequence[str]) -> clingo.Control:
         threads = self.budget.limits.threads
@@ -162,3 +167,17 @@ class Session:
         """From now on, these literals never all hold."""
         with self.control.backend() as backend:
             backend.add_rule([], list(dict.fromkeys(literals)))
+
+
+class _Probe(Session):
+    """A grounding in which twists have no numbers to choose from, so it shows what the answers alone can hold."""
+
+    def _digit_source(self) -> None:
+        return None
+
+
+def _greatest_digit(problem: Problem, budget: Budget) -> int:
+    numbered = [name for name, kind in problem.answers.items() if kind.value.number_form]
+    probe = _Probe(problem, budget, PLAIN) if numbered else None
+    values = (args[-1] for name in numbered for args in probe.layer_atoms(name)) if probe else ()
+    return max((abs(value) for value in values if isinstance(value, int)), default=0)

@@ -93,6 +93,10 @@ class Bridge(NamedTuple):
     tail: int
     between: Args = ()
 
+    @property
+    def is_value(self) -> bool:
+        return self.predicate == "_clue"
+
 
 def site_of(slot: Slot) -> Site:
     assert isinstance(slot, Site)

@@ -36,10 +36,12 @@ from gridrules.kinds.signs import (
 from gridrules.kinds.supports.support import Support
 from gridrules.kinds.terms import tuple_term
 from gridrules.kinds.values.labels import label_term
-from gridrules.kinds.values.value import Reading, Value
+from gridrules.kinds.values.value import CIPHERED, Reading, Value
 
 # On a set or a path, this stands before a value's longer tails, which would pass for those of the cells.
 _VALUE_TAG = "value"
+# A generated cipher with more letters than this would say little.
+_CIPHER_LETTERS = 6
 
 
 class LayerKind(Kind):
@@ -77,6 +79,12 @@ class LayerKind(Kind):
         if not self.support.member_tails or position != self._key or arity < self._key + 2:
             return None
         return self.support.member_tag if arity - self._key in self.support.member_tails else _VALUE_TAG
+
+    def as_printed(self, ciphered: bool) -> "LayerKind":
+        """The kind of what a twist prints in place of this layer: any numbers, and perhaps letters."""
+        switches = self.options.switches | {CIPHERED} if ciphered else self.options.switches
+        options = replace(self.options, switches=switches, low=-MAX_NUMBER, high=MAX_NUMBER)
+        return type(self)(self.name, self.written, self.support, type(self.value)(options, self.answer))
 
     def _tagged(self, tail: Args, tag: str = _VALUE_TAG) -> Args:
         return (tag, *tail) if self.support.member_tails and len(tail) > 1 else tail
@@ -323,7 +331,10 @@ class LayerKind(Kind):
             for before, slot in pairwise(slots):
                 offer.add("_after", *(tuple_term(self.support.key_of(each, board)) for each in (before, slot)))
         keys = [self.support.key_of(slot, board) for slot in slots]
-        self.value.offer(offer, keys, [number for number in numbers if low <= number <= high], wanted)
+        allowed: Sequence[int | str] = [number for number in numbers if low <= number <= high]
+        if self.options.has(CIPHERED):
+            allowed = [alphabetic(index) for index in range(min(len(allowed), _CIPHER_LETTERS))]
+        self.value.offer(offer, keys, allowed, wanted)
         return offer
 
     def _offer_groups(self, offer: Offer, slots: list[Slot], taken: Entries, wanted: Wanted) -> list[Slot]:

@@ -135,6 +135,35 @@ class NamesParam(ListParam):
         return self.options.word(data)
 
 
+class NameParam(Param):
+    sorts = {1: ("symbol",)}
+    grammar = Grammar(words=True)
+
+    def schema(self) -> Json:
+        return {"type": ["string", "null"], "examples": list(self.words)}
+
+    def parse(self, data: Json) -> ParamValue:
+        return self.options.word(data)
+
+    def facts(self, value: ParamValue) -> list[Args]:
+        return [] if value is None else [(constant(str(value)),)]
+
+
+class Provided(Param):
+    """A relation that the linker defines. Its value is just what a sentence calls it."""
+
+    sorts = {arity: ("any",) * arity for arity in range(1, 4)}
+
+    def schema(self) -> Json:
+        return {"type": "string"}
+
+    def parse(self, data: Json) -> ParamValue:
+        return str(data)
+
+    def facts(self, value: ParamValue) -> list[Args]:
+        return []
+
+
 class WordParam(Param):
     """Its option, if any, spells the letters that it may hold."""
 
@@ -195,6 +224,7 @@ PARAMS: dict[str, type[Param]] = {
     "number": NumberParam,
     "flag": FlagParam,
     "list": ListParam,
+    "name": NameParam,
     "names": NamesParam,
     "word": WordParam,
     "pattern": PatternParam,

@@ -88,6 +88,10 @@ def board_files() -> tuple[RuleFile, ...]:
     return tuple(map(parse_rule_file, sources))
 
 
+def parsed_attachment(name: str) -> RuleFile:
+    return parse_rule_file(RuleText(name, f"encodings/{name}.lp", attachment(name), True))
+
+
 def index_shared_rules() -> None:
     """Do the reading that nearly every puzzle needs."""
     _inner_rules("rules")

@@ -32,6 +32,8 @@ _EXAMPLES = {
     "text": "text TEXT",
     "helper": "helper",
     "retired": "retired",
+    "twist": "twist numbers",
+    "unbounded": "unbounded products",
     "board": "board hex",
     "needs": "needs square",
     "size": "size 10x10",
@@ -98,6 +100,11 @@ def _with_note(header: Header, word: str, text: str, line: int) -> Header:
             return replace(header, paragraph=f"{header.paragraph} {text}".strip())
         case "helper":
             return replace(header, helper=True)
+        case "twist":
+            words = tuple(_one_of(each, ("numbers", "letters", "single"), "sort of twist") for each in text.split())
+            return replace(header, twist=words)
+        case "unbounded":
+            return replace(header, unbounded=(*header.unbounded, *text.replace(",", " ").split()))
         case "retired":
             return replace(header, retired=True)
         case "board":

@@ -18,6 +18,7 @@ from gridrules.language.parser import parse_rule_file
 from gridrules.language.texts import RuleText, hints_path, rule_names, rule_texts
 
 _NAMING_LINE = re.compile(r"^[ \t]*%@[ \t]*(?:genre|also)[ \t]+([^%\n]*)", re.MULTILINE)
+_TWIST_LINE = re.compile(r"^[ \t]*%@[ \t]*twist\b", re.MULTILINE)
 
 
 def environment_folders() -> list[str]:
@@ -131,5 +132,8 @@ class Library:
             raise InputError(f"'{name}' cannot use itself")
         genres = [known for known, source in bundled_rules().items() if _NAMING_LINE.search(source.text)]
         known = [*genres, *self.user_names()] if what == "genre" else self.names()
+        if what == "twist":
+            twists = [each for each in self.names() if _TWIST_LINE.search(self.source(each).text)]
+            raise InputError(f"unknown twist {quote(name)}" + suggestion(name, twists))
         hint = suggestion(name, known) or f"; `gridrules {what}s` lists them, and --rules-path adds your own"
         raise InputError(f"unknown {what} {quote(name)}{hint}")

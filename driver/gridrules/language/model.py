@@ -179,6 +179,10 @@ class Header:
     title: str | None = None
     other_names: tuple[str, ...] = ()
     helper: bool = False
+    # What a twist prints in place of numbers: `numbers` or `letters`; with `single`, only where a clue has one.
+    twist: tuple[str, ...] = ()
+    # Clue layers whose numbers can exceed what a twist tries unasked.
+    unbounded: tuple[str, ...] = ()
     retired: bool = False
     board: str | None = None
     needs: tuple[str, ...] = ()

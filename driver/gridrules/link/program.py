@@ -17,6 +17,7 @@ from gridrules.link.resolver import Resolver
 from gridrules.link.scopes import CHOSEN, Resolve, rendered
 from gridrules.link.sink import KEY, Origin, Pieces, Ref, Sink, join
 from gridrules.link.ties import tie_layers, tied_nodes
+from gridrules.link.twists import link_twists
 
 REJECT = "_reject"
 UNSURE = "_unsure"
@@ -95,6 +96,7 @@ class _Writer:
                 if statement.section in step.sections:
                     self._check_section(step, statement)
                     self._write(step, statement)
+        link_twists(self.resolver)
         tie_layers(self.resolver, self.constraints)
         shown = shown_signatures(self.plan.composition)
         for name, arity in shown:
@@ -116,7 +118,9 @@ class _Writer:
         )
 
     def _restricts(self, step: Step) -> None:
-        self.units.update(dict.fromkeys(step.owners))
+        # A twist says what the clues mean, so it is no rule that could be left out.
+        twists = self.plan.composition.twist_nodes
+        self.units.update(dict.fromkeys(owner for owner in step.owners if owner.node not in twists))
 
     def _check_section(self, step: Step, statement: Statement) -> None:
         file = step.node.file
@@ -178,6 +182,8 @@ class _Writer:
             return True
         source = node.source(declaration)
         if not isinstance(source, Shared) or source.name not in self.plan.mode.open or node.context is not ROOT:
+            return False
+        if self.plan.composition.layers[source.name].true_kinds:
             return False
         self.drafted.add(source.name)
         return True

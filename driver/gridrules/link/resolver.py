@@ -209,7 +209,7 @@ class Resolver:
                 if definer.node.context is context and definer.whole:
                     return definer.copy
         shape = layer.kind.shapes.get(arity, ("any",) * arity)
-        return self.scopes.narrow(Predicate(layer.predicate, layer.scope), shape, context.scope)
+        return self.scopes.narrow(Predicate(layer.read_predicate, layer.scope), shape, context.scope)
 
     def _read_local(self, source: Local, arity: int, context: Context) -> Predicate:
         node, kind, filled = source.node, source.kind, len(source.prefix)

@@ -64,6 +64,11 @@ class Problem:
     def answers(self) -> dict[str, LayerKind]:
         return {name: layer.kind for name, layer in self.composition.with_role("answer").items()}
 
+    @property
+    def givable(self) -> dict[str, LayerKind]:
+        """The answers whose `given` is true, as a twisted one's is not."""
+        return {name: kind for name, kind in self.answers.items() if name not in self.composition.printed_givens}
+
     def kind(self, layer: str) -> LayerKind:
         return self.composition.layers[layer].kind
 
@@ -88,6 +93,9 @@ class Problem:
     def to_json(self) -> Json:
         layers = {"clues": self.clues, "given": self.given}
         written = {key: self.write({n: e for n, e in part.items() if e}) for key, part in layers.items()}
+        for answer, clues in self.composition.printed_givens.items():
+            if clues in written["clues"]:
+                written["given"][answer] = written["clues"].pop(clues)
         kept = {key: value for key, value in named(self.instance.data).items() if key in ("solution", "expect", "meta")}
         return self.head | {key: value for key, value in written.items() if value} | kept
 

@@ -26,6 +26,11 @@ _ENTRY = {
         "layers": {"type": "object", "additionalProperties": {"type": "string"}},
     },
 }
+_TWIST = {
+    "type": ["string", "object"],
+    "required": ["twist"],
+    "properties": {"twist": {"type": "string"}, "layer": {"type": ["string", "array"], "items": {"type": "string"}}},
+}
 _WORDS = {"array": "a list", "object": "an object", "integer": "a whole number", "boolean": "true or false"}
 _NOUNS = {"clues": "clue layer", "given": "answer layer", "params": "parameter"}
 
@@ -38,6 +43,7 @@ def envelope() -> Json:
         "id": {"type": ["string", "integer", "null"]},
         "genre": {"type": ["string", "null"]},
         "rules": {"type": ["array", "null"], "items": _ENTRY, "maxItems": MAX_LISTED_RULES},
+        "twists": {"type": ["array", "null"], "items": _TWIST, "maxItems": MAX_LISTED_RULES},
         "rows": _SIDE,
         "cols": _SIDE,
         "board": {"type": ["string", "null"], "examples": list(BOARDS)},
@@ -82,7 +88,7 @@ def genre_schema(composition: Composition) -> Json:
     return {
         "required": [] if composition.shape == "none" else ["rows", "cols"],
         "properties": loose,
-        "if": {"required": ["rules"]},
+        "if": {"anyOf": [{"required": ["rules"]}, {"required": ["twists"]}]},
         "else": exact,
     }
 

@@ -15,7 +15,8 @@ def composed(problem: Problem, entries: Sequence[int]) -> Composition:
     genre = problem.head.get("genre")
     if genre is None and not entries:
         raise InputError("there is neither a genre nor a rule")
-    return compose(problem.instance._library, genre, tuple(problem.requests[index] for index in entries))
+    requests, twists = tuple(problem.requests[index] for index in entries), problem.composition.twists
+    return compose(problem.instance._library, genre, requests, False, tuple(twist.request for twist in twists))
 
 
 def restricted(problem: Problem, entries: Sequence[int]) -> Instance:
@@ -26,7 +27,9 @@ def restricted(problem: Problem, entries: Sequence[int]) -> Instance:
     known = {
         "clues": composition.with_role("clue"),
         "given": composition.with_role("answer"),
-        "params": {s.name for s in reached if s.entry is None or s.name not in stated[s.entry]},
+        "params": {
+            s.name for s in reached if s.entry is None or s.name not in [*stated, *data.get("twists", ())][s.entry]
+        },
     }
     for key, names in known.items():
         data[key] = {name: value for name, value in data.get(key, {}).items() if name in names}

@@ -16,6 +16,7 @@ from gridrules.language.library import Library
 from gridrules.model.instance import Instance
 from gridrules.model.problem import Layers, Problem
 from gridrules.model.schema import check_envelope, check_sections, check_value, top_settings
+from gridrules.model.twists import move_twisted_givens, read_twist, written_twist
 
 
 def validate(instance: Instance, switched: bool = False) -> Problem:
@@ -28,17 +29,22 @@ def validate(instance: Instance, switched: bool = False) -> Problem:
     if genre is None and not entries:
         raise InputError("the key 'genre' is missing")
     requests = tuple(request for request, _ in entries)
-    composition = compose(library, genre, requests, switched)
+    twists = [read_twist(entry, index, library) for index, entry in enumerate(data.get("twists") or ())]
+    composition = compose(library, genre, requests, switched, tuple(twist for twist, _ in twists))
     for section in ("params", "clues", "given"):
         with located(section):
             data[section] = named(data.get(section))
+    move_twisted_givens(data, composition)
     check_sections(data, composition)
     board = _board(data, composition)
-    values, params, listed = _values(data["params"] or {}, [own for _, own in entries], composition)
+    values, params, listed = _values(data["params"] or {}, [own for _, own in (*entries, *twists)], composition)
     board, clues = _clues(data["clues"] or {}, composition, board)
     head = {key: data[key] for key in ("format", "id") if data.get(key) is not None}
     head |= {"genre": genre} if genre else {}
-    head |= {"rules": [_written(request, own) for request, own in zip(requests, listed, strict=True)]} if listed else {}
+    head |= (
+        {"rules": [_written(request, own) for request, own in zip(requests, listed, strict=False)]} if requests else {}
+    )
+    head |= {"twists": list(map(written_twist, composition.twists, listed[len(requests) :]))} if twists else {}
     head |= {"rows": board.rows, "cols": board.cols} if board.rows else {}
     head |= {"board": board.shape} if board.rows and board.shape != composition.shape else {}
     head |= {"params": params} if params else {}
@@ -56,9 +62,10 @@ def _envelope(data: Json) -> Json:
             if (version := integer(data["format"], 1)) > FORMAT_VERSION:
                 raise InputError(f"{version} is newer than this gridrules, which reads format {FORMAT_VERSION}")
         data["format"] = version
-    if isinstance(data.get("rules"), list):
-        with located("rules"):
-            data["rules"] = [named(entry) for entry in data["rules"]]
+    for key in ("rules", "twists"):
+        if isinstance(data.get(key), list):
+            with located(key):
+                data[key] = [named(entry) for entry in data[key]]
     check_envelope(data)
     return data
 
@@ -76,6 +83,8 @@ def _entry(entry: Json, index: int, library: Library) -> tuple[Request, Json]:
     fields = {"rule": entry} if isinstance(entry, str) else dict(entry)
     with located(f"rules: entry {index + 1}"):
         file = library.get(normal_name(fields.pop("rule")))
+        if file.header.twist:
+            raise InputError(f"'{file.name}' is a twist, so it belongs in `twists`")
         if file.is_helper:
             raise InputError(f"'{file.name}' is a helper for rule files, and no rule of its own")
         layer, layers = fields.pop("layer", None), list(named(fields.pop("layers", {})).items())
@@ -137,9 +146,11 @@ def _values(
     written_top: Json = {}
     written: list[Json] = [{} for _ in listed]
     reached = top_settings(composition)
+    places = [f"rules: entry {index + 1}" for index in range(len(listed) - len(composition.twists))]
+    places += [f"twists: entry {twist.number + 1}" for twist in composition.twists]
     for setting in composition.settings:
         name, entry = setting.name, setting.entry
-        own = "params" if entry is None else f"rules: entry {entry + 1}"
+        own = "params" if entry is None else places[entry]
         if entry is not None and listed[entry].get(name) is not None:
             place, data, target = own, listed[entry][name], written[entry]
         elif setting in reached and top.get(name) is not None:
@@ -156,7 +167,7 @@ def _values(
                 target[name] = kind.write(values[setting])
     for place, stated, used in [
         ("params", top, written_top),
-        *(("rules", *pair) for pair in zip(listed, written, strict=True)),
+        *zip(places, listed, written, strict=True),
     ]:
         for name, value in stated.items():
             if value is not None and name not in used:

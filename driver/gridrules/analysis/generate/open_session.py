@@ -7,6 +7,7 @@ from random import Random
 from gridrules.analysis.generate.pattern import Pattern
 from gridrules.analysis.generate.recipe import Recipe
 from gridrules.base.budget import Budget
+from gridrules.base.limits import MAX_NUMBER
 from gridrules.board.sites import Site
 from gridrules.compose.nodes import Layer
 from gridrules.compose.plan import Mode
@@ -64,8 +65,12 @@ class OpenSession(Session):
         self._keep_to(pattern)
 
     def _offer(self, problem: Problem, layer: Layer, hint: Hint, random: Random) -> list[str]:
-        wanted = Wanted(problem.board, random, hint.values, hint.sizes, hint.switches)
-        low, high = max(kind.options.low for kind in layer.kinds), min(kind.options.high for kind in layer.kinds)
+        (low, high), values = layer.limits, hint.values
+        # A printed number may lie just beyond the true ones.
+        if layer.true_kinds:
+            low, high = low - (low != 0), min(high + 1, MAX_NUMBER)
+            values = values and range(values.start - 1, values.stop + 1)
+        wanted = Wanted(problem.board, random, values, hint.sizes, hint.switches)
         offer = layer.kind.offer(wanted, problem.clues.get(layer.name, {}), low, high)
         if offer.preferred:
             self.preferred[layer.name] = offer.preferred

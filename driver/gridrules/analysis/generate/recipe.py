@@ -39,6 +39,8 @@ def layer_hints(composition: Composition) -> dict[str, Hint]:
             hint = read_hint(line, node.file.place(line.line))
             for name in line.layers:
                 for target in _targets(node, name, composition):
+                    if node in composition.twist_nodes and composition.layers[target].rule != node.file.name:
+                        continue
                     if (name in node.clues or name == "sides") == (composition.layers[target].role == "clue"):
                         found.setdefault(target, hint)
     return {name: found.get(name, Hint()) for name in composition.layers}
@@ -72,6 +74,8 @@ class Recipe:
     def of(cls, template: Problem) -> "Recipe":
         composition = template.composition
         hints = layer_hints(composition)
+        for name in composition.printed_givens.values():
+            hints[name] = Hint(values=range(1, max(template.board.rows, template.board.cols) + 1))
         stated = named(named(template.instance.data).get("clues")) or {}
 
         def is_frame(layer: Layer) -> bool:
@@ -97,5 +101,5 @@ class Recipe:
             tuple(layer.name for layer in layers),
             frozenset(layer.name for layer in layers if is_frame(layer)),
             frozenset(layer.name for layer in layers if not is_kept(layer)),
-            tuple(name for name in template.answers if hints[name].has("given")),
+            tuple(name for name in template.givable if hints[name].has("given")),
         )

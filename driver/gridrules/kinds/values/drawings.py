@@ -65,7 +65,7 @@ class ShapeValue(Value):
     def decode(self, tails: list[Args]) -> Token:
         return tight_drawing({cell_at(*map(term_number, tail)): MARK for tail in tails if tail})
 
-    def candidates(self, numbers: Sequence[int], wanted: Wanted) -> list[Token]:
+    def candidates(self, numbers: Sequence[int | str], wanted: Wanted) -> list[Token]:
         """Every connected shape of the wanted sizes, in every orientation."""
         sizes = wanted.sizes or _OFFERED_SIZES
         level: set[Drawing] = {tight_drawing({cell_at(1, 1): MARK})}

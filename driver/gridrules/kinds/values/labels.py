@@ -34,7 +34,7 @@ class LabelValue(Value):
         tail = self.only(tails, 1)
         return UNTOLD if tail is None else str(tail[0])
 
-    def offer(self, offer: Offer, keys: list[Args], numbers: Sequence[int], wanted: Wanted) -> None:
+    def offer(self, offer: Offer, keys: list[Args], numbers: Sequence[int | str], wanted: Wanted) -> None:
         for key in keys:
             offer.add("_label", tuple_term(key), label_term(key))
 
@@ -45,7 +45,7 @@ class RegionValue(LabelValue):
     announced = False
     kept = True
 
-    def offer(self, offer: Offer, keys: list[Args], numbers: Sequence[int], wanted: Wanted) -> None:
+    def offer(self, offer: Offer, keys: list[Args], numbers: Sequence[int | str], wanted: Wanted) -> None:
         """A random partition, with room for each region to move and with seeds for further ones."""
         board, cells = wanted.board, wanted.board.cells()
         sizes, one_a_row = wanted.values or _REGION_SIZES, "one-a-row" in wanted.switches

@@ -1,10 +1,10 @@
 """Values of several parts: flags, numbers with and without an order, and a number with a direction."""
 
-import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations, combinations_with_replacement
+from typing import ClassVar
 
 from gridrules.base.errors import InputError, quote
 from gridrules.base.json_text import Json
@@ -19,7 +19,7 @@ from gridrules.kinds.signs import (
 )
 from gridrules.kinds.terms import narrow, term_number, token_text, tuple_term
 from gridrules.kinds.values.single import compass_ways
-from gridrules.kinds.values.value import Value
+from gridrules.kinds.values.value import CIPHERED, Value, number_term, number_token
 
 # In a sequence, any number of groups, or none.
 WILD = "*"
@@ -58,7 +58,7 @@ class FlagsValue(Value):
     def decode(self, tails: list[Args]) -> Token:
         return tuple(word for word in self.options.words[:-1] if (constant(word),) in tails)
 
-    def candidates(self, numbers: Sequence[int], wanted: Wanted) -> list[Token]:
+    def candidates(self, numbers: Sequence[int | str], wanted: Wanted) -> list[Token]:
         words = self.options.words[:-1]
         return [chosen for size in range(len(words) + 1) for chosen in combinations(words, size)]
 
@@ -71,6 +71,7 @@ class SequenceValue(Value):
     """Numbers in order, as the tails `Groups` and `I,N`. Setters write a lone 0 for no group."""
 
     name = "sequences"
+    number_form: ClassVar[str | None] = "listed"
     tails = {1: ("length",), 2: ("index", "number")}
     functional = (1, 2)
     grammar = Grammar(("told", "wild"), low=0)
@@ -104,20 +105,20 @@ class SequenceValue(Value):
 
     def atoms(self, token: Token) -> list[Args]:
         parts = parts_of(token)
-        return [(len(parts),), *((index, _TERMS.get(part, part)) for index, part in enumerate(parts, 1))]
+        return [(len(parts),), *((index, _TERMS.get(part) or number_term(part)) for index, part in enumerate(parts, 1))]
 
     def decode(self, tails: list[Args]) -> Token:
         numbered = sorted((term_number(tail[0]), str(tail[1]), tail[1]) for tail in tails if len(tail) == 2)
-        return tuple(_TOKENS.get(term) or term_number(term) for _, _, term in numbered)
+        return tuple(_TOKENS.get(term) or number_token(term) for _, _, term in numbered)
 
-    def offer(self, offer: Offer, keys: list[Args], numbers: Sequence[int], wanted: Wanted) -> None:
+    def offer(self, offer: Offer, keys: list[Args], numbers: Sequence[int | str], wanted: Wanted) -> None:
         """There are too many to list, so the solver puts them together."""
         most = wanted.sizes[-1] if wanted.sizes else (max(wanted.board.rows, wanted.board.cols, 1) + 1) // 2
         for key in keys:
             offer.add("_sequence", tuple_term(key), most)
         for number in numbers:
-            if number > 0:
-                offer.add("_value", number)
+            if isinstance(number, str) or number > 0:
+                offer.add("_value", number_term(number))
 
     def content(self, token: Token, board: Board) -> Content:
         return Content(parts=tuple(self.spell(token, board).split(",")), ordered=True)
@@ -127,6 +128,7 @@ class ClusterValue(SequenceValue):
     """Numbers in no order. They are kept ascending, with each `?` last. A lone `?` tells nothing at all."""
 
     name = "clusters"
+    number_form = "sorted"
     grammar = Grammar(("told",), low=0)
 
     @property
@@ -157,9 +159,11 @@ class ClusterValue(SequenceValue):
     def most(self, usual: int, board: Board) -> int:
         return _RING
 
-    def candidates(self, numbers: Sequence[int], wanted: Wanted) -> list[Token]:
+    def candidates(self, numbers: Sequence[int | str], wanted: Wanted) -> list[Token]:
         """Groups on a ring of as many cells as the greatest number, with a gap after each of several."""
-        ring = max(numbers, default=0)
+        if self.options.has(CIPHERED):
+            return [sizes for groups in (1, 2, 3) for sizes in combinations_with_replacement(numbers, groups)]
+        ring = max(map(int, numbers), default=0)
         found: list[Token] = [(), *((size,) for size in range(1, ring + 1))]
         for groups in range(2, _RING // 2 + 1):
             found += [
@@ -167,7 +171,7 @@ class ClusterValue(SequenceValue):
             ]
         return found
 
-    def offer(self, offer: Offer, keys: list[Args], numbers: Sequence[int], wanted: Wanted) -> None:
+    def offer(self, offer: Offer, keys: list[Args], numbers: Sequence[int | str], wanted: Wanted) -> None:
         Value.offer(self, offer, keys, numbers, wanted)
 
     def content(self, token: Token, board: Board) -> Content:
@@ -175,13 +179,14 @@ class ClusterValue(SequenceValue):
 
 
 def _ascending(numbers: Iterable[int | str]) -> tuple[int | str, ...]:
-    return tuple(sorted(numbers, key=lambda number: math.inf if isinstance(number, str) else number))
+    return tuple(sorted(numbers, key=lambda number: (number == UNTOLD, isinstance(number, str), number)))
 
 
 class PointerValue(Value):
     """A number with a direction, as the tails `Direction` and `Direction,N`."""
 
     name = "pointers"
+    number_form = "pointed"
     tails = {1: ("symbol",), 2: ("symbol", "number")}
     functional = (1, 2)
     grammar = Grammar(("told", "diagonal"), low=0)
@@ -204,18 +209,18 @@ class PointerValue(Value):
     def atoms(self, token: Token) -> list[Args]:
         if not isinstance(token, Pointer):
             return []
-        return [(token.way,)] if token.number == UNTOLD else [(token.way,), (token.way, token.number)]
+        return [(token.way,)] if token.number == UNTOLD else [(token.way,), (token.way, number_term(token.number))]
 
     def decode(self, tails: list[Args]) -> Token:
         if told := self.only(tails, 2):
-            return Pointer(term_number(told[1]), self.options.word(str(told[0])))
+            return Pointer(number_token(told[1]), self.options.word(str(told[0])))
         way = self.only(tails, 1)
         return UNTOLD if way is None else Pointer(UNTOLD, self.options.word(str(way[0])))
 
     def most(self, usual: int, board: Board) -> int:
         return max(board.rows, board.cols) // 2
 
-    def candidates(self, numbers: Sequence[int], wanted: Wanted) -> list[Token]:
+    def candidates(self, numbers: Sequence[int | str], wanted: Wanted) -> list[Token]:
         return [Pointer(number, way) for number in numbers for way in self.options.words]
 
     def content(self, token: Token, board: Board) -> Content:

@@ -8,7 +8,7 @@ from gridrules.base.json_text import Json
 from gridrules.base.names import alphabetic, constant
 from gridrules.board.board import Board
 from gridrules.board.sites import COMPASS
-from gridrules.kinds.data import EMPTY, MARK, UNTOLD, Args, Token
+from gridrules.kinds.data import EMPTY, MARK, UNTOLD, Args, Token, parts_of
 from gridrules.kinds.offers import Wanted
 from gridrules.kinds.options import Grammar, Options
 from gridrules.kinds.signs import (
@@ -16,7 +16,7 @@ from gridrules.kinds.signs import (
     number_content,
 )
 from gridrules.kinds.terms import letter, string_term, term_number, term_string
-from gridrules.kinds.values.value import Value
+from gridrules.kinds.values.value import CIPHERED, Value, number_term, number_token
 
 # What the generator writes where the other clues have few letters or none.
 _LETTERS = frozenset("ABCDE")
@@ -48,7 +48,7 @@ class MarkValue(Value):
     def decode(self, tails: list[Args]) -> Token:
         return MARK
 
-    def candidates(self, numbers: Sequence[int], wanted: Wanted) -> list[Token]:
+    def candidates(self, numbers: Sequence[int | str], wanted: Wanted) -> list[Token]:
         return [MARK]
 
     def content(self, token: Token, board: Board) -> Content:
@@ -57,6 +57,7 @@ class MarkValue(Value):
 
 class NumberValue(Value):
     name = "numbers"
+    number_form = "single"
     tails = {1: ("number",)}
     grammar = Grammar(("told",), low=0)
     look = "numbers"
@@ -76,13 +77,13 @@ class NumberValue(Value):
         return self.number_or_untold(data)
 
     def atoms(self, token: Token) -> list[Args]:
-        return [(token,)] if isinstance(token, int) else []
+        return [] if token == UNTOLD else [tuple(map(number_term, parts_of(token)))]
 
     def decode(self, tails: list[Args]) -> Token:
         tail = self.only(tails, 1)
-        return UNTOLD if tail is None else term_number(tail[0])
+        return UNTOLD if tail is None else (number_token if self.options.has(CIPHERED) else term_number)(tail[0])
 
-    def candidates(self, numbers: Sequence[int], wanted: Wanted) -> list[Token]:
+    def candidates(self, numbers: Sequence[int | str], wanted: Wanted) -> list[Token]:
         return list(numbers)
 
     def content(self, token: Token, board: Board) -> Content:
@@ -120,7 +121,7 @@ class SymbolValue(Value):
         tail = self.only(tails, 1)
         return UNTOLD if tail is None else self.options.word(str(tail[0]))
 
-    def candidates(self, numbers: Sequence[int], wanted: Wanted) -> list[Token]:
+    def candidates(self, numbers: Sequence[int | str], wanted: Wanted) -> list[Token]:
         return list(self.options.words)
 
     def content(self, token: Token, board: Board) -> Content:
@@ -165,7 +166,7 @@ class LetterValue(Value):
             raise InputError(f"{quote(text)} is not in upper case")
         return text
 
-    def candidates(self, numbers: Sequence[int], wanted: Wanted) -> list[Token]:
+    def candidates(self, numbers: Sequence[int | str], wanted: Wanted) -> list[Token]:
         """A range of values picks letters by their place in the alphabet."""
         if wanted.values:
             return [alphabetic(place - 1) for place in wanted.values if 1 <= place <= 26]

@@ -9,13 +9,24 @@ from gridrules.base.errors import InputError, located
 from gridrules.base.json_text import Json
 from gridrules.base.limits import MAX_NUMBER
 from gridrules.board.board import Board
-from gridrules.kinds.data import EMPTY, UNTOLD, Args, Shapes, Token, parts_of
+from gridrules.kinds.data import EMPTY, UNTOLD, Args, Shapes, Term, Token, parts_of
 from gridrules.kinds.offers import Offer, Wanted
 from gridrules.kinds.options import Grammar, Options
 from gridrules.kinds.signs import (
     Content,
 )
-from gridrules.kinds.terms import integer, narrow, token_text, tuple_term
+from gridrules.kinds.terms import integer, letter, narrow, string_term, term_number, term_string, token_text, tuple_term
+
+# With this switch, which only a twist sets, a letter may stand for a number.
+CIPHERED = "ciphered"
+
+
+def number_term(number: int | str) -> Term:
+    return number if isinstance(number, int) else string_term(number)
+
+
+def number_token(term: Term) -> int | str:
+    return term_string(term) if str(term).startswith('"') else term_number(term)
 
 
 class Value(ABC):
@@ -40,6 +51,8 @@ class Value(ABC):
     relative: ClassVar[bool] = False
     # A slot either has it or not, so an empty one says as much as a filled one.
     binary: ClassVar[bool] = False
+    # How its numbers stand in its tails, in the words of encodings/kinds/twisted-numbers.lp.
+    number_form: ClassVar[str | None] = None
     # The generator cannot choose one; a template or a `setter` section supplies it.
     supplied: ClassVar[bool] = False
     # The puzzle is built on it, so the generator never takes it away.
@@ -90,11 +103,11 @@ class Value(ABC):
         """The greatest number that the generator tries unasked, given the `usual` one of the support."""
         return usual
 
-    def candidates(self, numbers: Sequence[int], wanted: Wanted) -> list[Token]:
+    def candidates(self, numbers: Sequence[int | str], wanted: Wanted) -> list[Token]:
         """The tokens for the generator to try, with only these numbers in them."""
         return []
 
-    def offer(self, offer: Offer, keys: list[Args], numbers: Sequence[int], wanted: Wanted) -> None:
+    def offer(self, offer: Offer, keys: list[Args], numbers: Sequence[int | str], wanted: Wanted) -> None:
         for key in keys:
             offer.add("_slot", tuple_term(key))
         for index, token in enumerate(self.candidates(numbers, wanted)):
@@ -115,6 +128,8 @@ class Value(ABC):
         return integer(data, -MAX_NUMBER) if self.answer else self.options.number(data)
 
     def number_or_untold(self, data: Json) -> int | str:
+        if self.options.has(CIPHERED) and isinstance(data, str) and data.strip().isalpha():
+            return letter(data)
         if not (isinstance(data, str) and narrow(data).strip() == UNTOLD):
             return self.number(data)
         if not self.may_be_untold():

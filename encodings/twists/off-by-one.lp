@@ -1,0 +1,7 @@
+%! Every number among the {printed} clues is wrong: it is one more or one less than the true number.
+%@ twist numbers
+%@ input printed: relation 3
+
+1 { meant(K,I,N-1); meant(K,I,N+1) } 1 :- printed(K,I,N).
+
+#show meant/3.
