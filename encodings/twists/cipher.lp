@@ -2,8 +2,10 @@
 %! different numbers. [No letter is more than {most}.]
 %@ twist letters
 %@ input printed: relation 3
+%@ input site: relation 3
 %@ input possible: relation 1
 %@ param most: number = null
+%@ draw most: none
 
 % Strings come after all numbers.
 letter(L) :- printed(_,_,L), L >= "".
@@ -14,4 +16,5 @@ letter(L) :- printed(_,_,L), L >= "".
 meant(K,I,N) :- printed(K,I,L), stands_for(L,N).
 meant(K,I,N) :- printed(K,I,N), N < "".
 
+&true_numbers(meant, printed, site).
 #show meant/3.

@@ -223,3 +223,28 @@ def test_twisted_puzzles_are_generated_and_explained(genre, twist):
     assert support.solutions(puzzle, plain=True) == {support.key(puzzle["solution"])}
     explained = explanation_of(Budget(), support.instance(puzzle))
     assert (explained["redundant"], twist in explained["redundant_rules"]) == ((), False)
+
+
+def test_the_examples_of_the_page_hold(tmp_path):
+    page = (support.ROOT / "docs" / "twists.md").read_text(encoding="utf-8")
+    rules = support.write_rules(tmp_path, doubled=re.search(r"```prolog\n(.*?)```", page, re.DOTALL)[1])
+    examples = list(map(json.loads, re.findall(r"```json\n(.*?)```", page, re.DOTALL)))
+    assert [support.count(data, rules) for data in examples] == [data["expect"]["count"] for data in examples] == [1, 6]
+
+
+def test_only_a_solution_shows_the_true_clue():
+    data = {
+        "genre": "minesweeper",
+        "rows": 2,
+        "cols": 2,
+        "twists": ["off-by-one"],
+        "clues": {"numbers": ["4 .", ". ."]},
+    }
+    puzzle = gridrules.Puzzle(data)
+    pictures = gridrules.draw(puzzle), gridrules.draw(gridrules.solve(puzzle))
+    assert [sorted(re.findall(r">(\d)</text>", picture.svg)) for picture in pictures] == [["4"], ["3", "4"]]
+
+
+def test_a_link_that_cannot_hold_the_twist_is_refused():
+    with pytest.raises(gridrules.InputError, match="twists"):
+        gridrules.to_puzzlink(gridrules.Puzzle(filled("cells", [1, 2], "liar")))

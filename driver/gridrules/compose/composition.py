@@ -274,6 +274,7 @@ class _Builder:
 
     def finish(self) -> None:
         self._claim_renamed()
+        layers = self.result.layers
         self._check_unbound_inputs()
         for node, _, kind, source, top in self.rebound:
             self._check(node, kind, source, top)

@@ -6,10 +6,11 @@ from gridrules.base.errors import InputError
 from gridrules.base.limits import MAX_NUMBER
 from gridrules.base.names import constant
 from gridrules.board.board import Board
-from gridrules.board.sites import Site
+from gridrules.board.sites import Site, position_name
 from gridrules.compose.nodes import Layer, Shared, layers_of
 from gridrules.compose.twists import Twist
 from gridrules.kinds.offers import Fact
+from gridrules.kinds.terms import string_term
 from gridrules.link.program import Program
 from gridrules.link.sink import Ref
 from gridrules.link.twists import clue_term
@@ -51,12 +52,14 @@ def _site_term(site: Site, board: Board) -> str:
     return f"edge({cells[0].id},{cells[1].id})" if cells else f"post({site.id})"
 
 
-def _places(problem: Problem, layer: Layer) -> Iterator[Fact]:
+def _places(problem: Problem, layer: Layer, is_given: bool) -> Iterator[Fact]:
     kind, board = layer.kind, problem.board
     for slot in {*kind.slots(board), *problem.clues.get(layer.name, ())}:
         clue, sites = clue_term(layer, kind.support.key_of(slot, board)), kind.sites(slot)
-        if sites:
-            yield "site", (clue, _site_term(sites[0], board))
+        # The true number of a given digit is in its cell already.
+        if sites and not is_given:
+            called = f"{kind.side} {kind.describe(slot, board)}" if kind.side else position_name(sites[0].position)
+            yield "site", (clue, _site_term(sites[0], board), string_term(called))
         if isinstance(slot, Site):
             if slot in board:
                 yield "in_cell", (clue, slot.id)
@@ -72,7 +75,7 @@ def twist_facts(problem: Problem, program: Program, greatest_digit: Callable[[],
         for layer in twist.layers:
             name = constant(layer.name)
             facts += [("form", (name, str(layer.kind.value.number_form))), ("allowed", (name, *layer.limits))]
-            facts += sorted(_places(problem, layer))
+            facts += sorted(_places(problem, layer, layer.name in twist.givens.values()))
         own = twist.nodes[0].file.name
         facts += [
             ("shared", (constant(name),)) for name, layer in problem.composition.layers.items() if layer.rule != own
