@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from gridrules.base.errors import suggestion
 from gridrules.base.names import constant
 from gridrules.compose.binding import interfaces, used_file
-from gridrules.compose.names import REFINED, board_exports, given_layer
+from gridrules.compose.names import REFINED, SOLVED, board_exports, given_layer
 from gridrules.language.library import Library
 from gridrules.language.model import RuleFile, Signature, Statement, Term, Use
 from gridrules.language.screening import comments
@@ -45,7 +45,7 @@ def _imported(file: RuleFile, library: Library) -> set[Signature]:
 
 def undefined_predicates(file: RuleFile, library: Library) -> Iterator[Finding]:
     declared = {(found.predicate, arity) for found in file.declarations for arity in found.kind.shapes}
-    known = {*file.defined, *declared, *board_exports(), *_imported(file, library), REFINED}
+    known = {*file.defined, *declared, *board_exports(), *_imported(file, library), REFINED, SOLVED}
     told: set[Signature] = set()
     parts: list[Statement | Use] = [*file.statements, *file.uses]
     for part in sorted(parts, key=lambda part: part.line):
@@ -104,7 +104,9 @@ def unused_parts(file: RuleFile, library: Library) -> Iterator[Finding]:
                 yield Finding(*file.source.locate(statement.line), "unused", message)
     read = {name for name, _ in needed}
     for found in file.declarations:
-        if found.role in ("answer", "hidden") or found.predicate in read or found.names == ("blocks",):
+        # The driver reads these itself.
+        special = found.names == ("blocks",) or (found.names == ("most",) and file.header.twist)
+        if found.role in ("answer", "hidden") or found.predicate in read or special:
             continue
         below = () if found.role == "input" else set(_declared_below(file, library, found.role))
         for name in (name for name in found.names if name not in below):
