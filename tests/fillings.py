@@ -194,7 +194,7 @@ def givens(grid, fillings):
     """A strategy for a few given cells, which mostly agree with one of the fillings."""
     if not grid.cells:
         return st.just({})
-    wild = tokens(grid, [1, 2, 0, "x", 9], max_size=2)
+    wild = tokens(grid, [1, 2, "x", 9], max_size=2)
     if not fillings:
         return wild
     cells = st.sets(st.sampled_from(grid.cells), max_size=3)
@@ -202,7 +202,7 @@ def givens(grid, fillings):
     return st.one_of(true, true.map(dict), wild)
 
 
-def assert_outside_clues(data, grid, genre, fillings, measure, sides=SIDES, odd=("?", 0, 1, 2, 999999), **fields):
+def assert_outside_clues(data, grid, genre, fillings, measure, sides=SIDES, odd=("?", 1, 2, 999999), **fields):
     """Draw clues that `measure` gives for one filling, at times with an `odd` one, and compare the solutions."""
     lines = sightlines(grid, sides)
     model = data.draw(st.sampled_from(fillings)) if fillings else None

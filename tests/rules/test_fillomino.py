@@ -51,7 +51,7 @@ def test_random_digits(data, grid):
     assert_fillings(grid, data.draw(tokens(grid, [4, 2, 3, 1, 5, 6], max_size=3)))
 
 
-@pytest.mark.parametrize("value", [0, -1, "x", 999999])
+@pytest.mark.parametrize("value", [-1, "x", 999999])
 def test_impossible_digits(value):
     assert_fillings(Grid(2, 3), {(1, 1): value, (1, 2): value})
 

@@ -10,7 +10,7 @@ import support
 from oracle import EDGE_CASES, Grid, assert_shadings, assert_solutions, grids, tokens
 from shading_oracle import hitori_holds, is_wall, shadings, sizes
 
-TAPA = ["1", "2", "3", "1,1", "1,2", "?", "?,?", "1,?", "0", "5", "999999"]
+TAPA = ["1", "2", "3", "1,1", "1,2", "?", "?,?", "1,?", "0", "5", "8"]
 SEQUENCES = [None, [1], [2], [1, 1], ["?"], ["?", 1], [2, "?"], [], [2, 1], [999999]]
 
 

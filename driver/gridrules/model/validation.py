@@ -180,8 +180,8 @@ def _clues(data: Json, composition: Composition, board: Board) -> tuple[Board, L
     for name in sorted(data, key=lambda name: name != "blocks"):
         layer = composition.layers[name]
         with located(f"clues: {name}"):
-            # Each rule that declares the layer may have limits of its own.
-            for kind in layer.kinds:
+            # Each rule that declares the layer may have limits of its own. The outermost one's reading is kept.
+            for kind in reversed(layer.kinds):
                 entries = kind.read(data[name], board, layer.zero_is_blank)
             if entries:
                 _require_board(layer, board)

@@ -6,7 +6,7 @@
 %@ source LM 2017, round 3
 %@ reading Cells with a number belong to the area without candles.
 %@ clue numbers: numbers
-%@ answer digits: digits
+%@ answer digits: digits 1..
 
 &candles.
 &yin_yang(black(digits)).

@@ -6,7 +6,7 @@
 %@ text edges.
 %@ source LM 2017, round 3
 %@ reading Black cells keep their digits, and need no duplicate.
-%@ answer digits: digits
+%@ answer digits: digits 1..
 %@ answer black: marks
 
 &hakyuu.

@@ -5,7 +5,7 @@
 %@ text any one sum. The digits form one connected cave, and every group of empty cells reaches the edge of the board.
 %@ text Each digit tells how many cells of the cave it sees along its row and column, itself included.
 %@ source LM 2017, round 3
-%@ answer digits: digits
+%@ answer digits: digits 1..
 
 &japanese_sums.
 &cave(numbers(digits), black(-digits)).

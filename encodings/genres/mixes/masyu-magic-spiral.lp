@@ -8,7 +8,7 @@
 %@ text of those cells.
 %@ source LM 2017, round 3
 %@ reading The loop ignores the walls of the spiral.
-%@ answer digits: digits
+%@ answer digits: digits 1..
 %@ answer lines: lines
 %@ draw digits: odd-even-circle
 

@@ -11,7 +11,7 @@
 %@ param easy-max: number 1.. = 4
 %@ param easy-position: number 1.. = 3
 %@ param region-max: number 1.. = 9
-%@ answer digits: digits
+%@ answer digits: digits 1..
 %@ answer types: types double-block hakyuu skyscrapers capsules nanro renban numbered-snake easy-as-123 as type
 
 needs_square(double_block; skyscrapers; renban; easy_as_123).

@@ -4,7 +4,7 @@
 %@ source LM 2017, round 6
 %@ reading A cell in no region stays empty.
 %@ clue regions: regions
-%@ answer digits: digits
+%@ answer digits: digits 1..
 
 &region_digits.
 &no_equal_touch(digits).

@@ -3,7 +3,7 @@
 %@ text Write a digit from 1 to the length of a row in every cell, so that no digit repeats in a row, a column or an
 %@ text outlined region. No digit repeats on either long diagonal.
 %@ source LM 2017, round 1
-%@ answer digits: digits
+%@ answer digits: digits 1..
 
 &sudoku.
 &distinct_diagonals(digits).

@@ -5,7 +5,7 @@
 %@ text number beside the board is the sum of the digits between the two empty cells of its row or column.
 %@ source LM 2017, round 6
 %@ clue sides: outside
-%@ answer digits: digits
+%@ answer digits: digits 1..
 
 &latin_with_gaps(gaps(2)).
 &between_sums(digits).

@@ -2,10 +2,10 @@
 %@ text Write the digits from 1 to {max} once each in every row and column, and leave the other cells empty. A number
 %@ text beside the board is the digit in place {position} from that side, not counting empty cells.
 %@ source LM 2017, round 6
-%@ clue sides: outside
+%@ clue sides: outside 1..
 %@ param max: number 1.. = 4
 %@ param position: number 1.. = 3
-%@ answer digits: digits
+%@ answer digits: digits 1..
 
 &latin_up_to.
 &nth_digit_clues(digits).

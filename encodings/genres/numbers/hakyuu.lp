@@ -5,7 +5,7 @@
 %@ source LM 2017, round 6
 %@ reading A cell in no region stays empty.
 %@ clue regions: regions
-%@ answer digits: digits
+%@ answer digits: digits 1..
 
 &region_digits.
 &ripple(digits).

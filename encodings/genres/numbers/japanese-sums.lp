@@ -8,7 +8,7 @@
 %@ source LM 2017, round 4
 %@ clue top, left: sequences as sums
 %@ param max: number 1.. = 9
-%@ answer digits: digits
+%@ answer digits: digits 1..
 
 { digits(C,1..M) } 1 :- cell(C), max(M).
 

@@ -8,7 +8,7 @@
 %@ reading A run without a sum repeats no digit either.
 %@ needs square
 %@ clue blocks: blocks
-%@ answer digits: digits
+%@ answer digits: digits 1..
 
 &runs.
 

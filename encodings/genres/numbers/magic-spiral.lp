@@ -3,7 +3,7 @@
 %@ text spiral, from the outside in, the digits run from 1 to {max} over and over.
 %@ source classic
 %@ param max: number 1.. = 3
-%@ answer digits: digits
+%@ answer digits: digits 1..
 
 &latin_up_to.
 &spiral_sequence(digits).

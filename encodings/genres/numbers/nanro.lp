@@ -6,7 +6,7 @@
 %@ reading A digit counts the filled cells of its region.
 %@ reading A cell in no region stays empty.
 %@ clue regions: regions
-%@ answer digits: digits
+%@ answer digits: digits 1..
 
 &self_counting_regions.
 &unequal_across_borders(digits).
@@ -17,7 +17,7 @@
 %! Each region has a digit in at least one cell, and each of its digits tells how many digits the region has. A cell in
 %! no region stays empty.
 %@ clue regions: regions
-%@ answer digits: digits
+%@ answer digits: digits 1..
 
 &region_sizes.
 

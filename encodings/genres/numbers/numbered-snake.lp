@@ -7,7 +7,7 @@
 %@ reading The snake has two cells or more.
 %@ clue sides: outside
 %@ param max: number 1.. = 4
-%@ answer digits: digits
+%@ answer digits: digits 1..
 %@ draw digits: shade
 
 &snake_numbers.

@@ -4,7 +4,7 @@
 %@ source LM 2017, round 6
 %@ reading A region repeats no digit.
 %@ clue regions: regions
-%@ answer digits: digits
+%@ answer digits: digits 1..
 
 &latin.
 &consecutive_regions(digits).

@@ -4,9 +4,9 @@
 %@ text cell(s). A number beside the board tells how many skyscrapers can be seen from there. A higher one hides the
 %@ text lower ones behind it.
 %@ source LM 2017, rounds 1 and 6
-%@ clue sides: outside
+%@ clue sides: outside 1..
 %@ param parks: number = 0
-%@ answer digits: digits
+%@ answer digits: digits 1..
 
 &latin_with_gaps(gaps(parks)).
 &skyscraper_clues(digits).

@@ -4,7 +4,7 @@
 %@ text shares an edge with it. A number is the sum of the heights in the cells that touch it, at a corner too.
 %@ source LM 2017, round 4
 %@ clue numbers: numbers
-%@ answer digits: digits
+%@ answer digits: digits 1..
 
 { digits(C,1..5) } :- cell(C).
 

@@ -4,7 +4,7 @@
 %@ text no edge. A part may hold any number of given numbers, or none.
 %@ source LM 2017, round 4
 %@ reading A part without a given number may have any size.
-%@ answer digits: digits
+%@ answer digits: digits 1..
 %@ draw digits: areas
 
 #program plain.

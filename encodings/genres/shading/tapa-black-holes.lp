@@ -7,7 +7,7 @@
 %@ reading A mass that is listed twice stands twice in each row and each column.
 %@ param holes: list 1..
 %@ answer black: marks
-%@ answer digits: digits
+%@ answer digits: digits 1..
 %@ key marks digits=B black=O
 
 &shading.

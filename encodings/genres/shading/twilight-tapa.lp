@@ -14,7 +14,7 @@
 %@ rule twilight-clues
 %! The numbers in a cell are the sizes, in any order, of the groups of the other colour in the ring around it.
 %@ input member: cells = black
-%@ clue tapa: clusters
+%@ clue tapa: clusters 0..8
 
 weight(C,A,1) :- tapa(C), touch(C,A), member(A), not member(C).
 weight(C,A,1) :- tapa(C), touch(C,A), member(C), not member(A).

@@ -2,7 +2,7 @@
 
 %@ rule numbering
 %! Number all cells from 1 upwards, using each number once.
-%@ answer digits: digits
+%@ answer digits: digits 1..
 
 { digits(C,1..N) } 1 :- cell(C), cells(N).
 

@@ -2,7 +2,7 @@
 
 %@ rule latin
 %! Each row and each column holds every digit from 1 to the length of a row once.
-%@ answer digits: digits
+%@ answer digits: digits 1..
 
 value(1..N) :- cols(N).
 
@@ -19,7 +19,7 @@ value(0..N-1) :- cols(N).
 %@ rule latin-up-to
 %! Each row and each column holds every digit from 1 to {max} once; its other cells stay empty.
 %@ param max: number 1..
-%@ answer digits: digits
+%@ answer digits: digits 1..
 
 value(1..M) :- max(M), cols(N), M <= N.
 
@@ -31,7 +31,7 @@ value(1..M) :- max(M), cols(N), M <= N.
 %! Each row and each column has {gaps} empty cell(s), and holds the digits from 1 upward once each in its other cells.
 %@ reading A block counts as an empty cell.
 %@ param gaps: number
-%@ answer digits: digits
+%@ answer digits: digits 1..
 
 value(1..N-G) :- cols(N), gaps(G).
 
@@ -42,7 +42,7 @@ value(1..N-G) :- cols(N), gaps(G).
 %@ rule region-digits
 %! Each region holds every digit from 1 to its number of cells once. A cell in no region stays empty.
 %@ clue regions: regions
-%@ answer digits: digits
+%@ answer digits: digits 1..
 
 &region_sizes.
 
