@@ -69,6 +69,12 @@ class Sampler:
             return present
         return [self.random.choice(slot).literal, *present]
 
+    def _claim(self, slot: list[LayerAtom]) -> float:
+        """Large sets and long paths mostly go first. Small ones fit more often, and would leave them no room."""
+        if not self.problem.kind(slot[0].layer).support.member_tails:
+            return 0
+        return sum(atom.site is not None for atom in slot) * (1 + self.random.random())
+
     def _random_wishes(self, atoms: list[LayerAtom], follow_preferred: bool) -> list[int]:
         wishes = []
         for slot in self._slots(atoms):
@@ -107,7 +113,8 @@ class Sampler:
         if sample is None or not self.derived:
             return sample
         wishes = [atom.literal for atom in self.derived if old and atom.literal in old and not free(atom)]
-        wishes += [literal for slot in self._slots(self.derived) for literal in self._fill(slot)]
+        slots = sorted(self._slots(self.derived), key=self._claim, reverse=True)
+        wishes += [literal for slot in slots for literal in self._fill(slot)]
         return self._solve(as_in(sample, fixed), wishes, len(wishes), conflicts)
 
     def _layers(self, names: Iterable[str], atoms: list[LayerAtom], sample: Sample) -> Layers:
