@@ -61,5 +61,6 @@ def require_read(problem: Problem, program: Program) -> None:
     """Refuse clues that are declared, but that no constraint or choice depends on."""
     for name in sorted(problem.clues.keys() - {"blocks"}):
         layer = problem.composition.layers[name]
-        if not any((layer.predicate, arity) in program.reads for arity in layer.kind.shapes):
+        is_read = any((layer.predicate, arity) in program.reads for arity in layer.kind.shapes)
+        if not (is_read or layer.kind.is_decoration):
             raise InputError(f"clues: {name}: '{layer.rule}' declares this layer, but no rule reads it")

@@ -33,6 +33,7 @@ from gridrules.kinds.signs import (
     SITE,
     Sign,
 )
+from gridrules.kinds.options import DECORATION
 from gridrules.kinds.supports.support import Support
 from gridrules.kinds.terms import tuple_term
 from gridrules.kinds.values.labels import label_term
@@ -308,8 +309,13 @@ class LayerKind(Kind):
         return self.support.supplied or self.value.supplied
 
     @property
+    def is_decoration(self) -> bool:
+        """Whether it is only drawn, so that no rule has to read it and the generator leaves it alone."""
+        return self.options.has(DECORATION)
+
+    @property
     def is_kept(self) -> bool:
-        return self.is_layout or self.value.kept
+        return self.is_layout or self.is_decoration or self.value.kept
 
     @property
     def is_switchable(self) -> bool:

@@ -10,6 +10,8 @@ from gridrules.base.limits import MAX_NUMBER
 from gridrules.base.names import is_name, normal_name
 from gridrules.kinds.terms import integer, narrow
 
+# The option of a clue layer that is only drawn.
+DECORATION = "decoration"
 _RANGE = re.compile(r"(-?[0-9]{1,7})?\.\.(-?[0-9]{1,7})?")
 
 

@@ -9,7 +9,7 @@ from gridrules.kinds.kind import Cells, Kind, Relation
 from gridrules.kinds.layer import LayerKind
 from gridrules.kinds.layouts import Blocks, Regions, Subgrids
 from gridrules.kinds.lines import Arrows, Lines, Parts
-from gridrules.kinds.options import Options
+from gridrules.kinds.options import DECORATION, Options
 from gridrules.kinds.params import PARAMS
 from gridrules.kinds.supports.areas import EllipseSupport, SubgridSupport
 from gridrules.kinds.supports.groups import LinkSupport, PathSupport, SetSupport
@@ -112,7 +112,9 @@ def make_kind(role: str, name: str, options: Sequence[str], layer: str) -> Kind:
 def _layer_kind(name: str, shorthand: Shorthand, written: Sequence[str], layer: str, answer: bool) -> LayerKind:
     grammar = shorthand.value.grammar
     own = () if shorthand.switches else shorthand.support.switches
-    options = Options.parse(written, replace(grammar, switches=(*own, *grammar.switches)), name)
+    options = Options.parse(
+        written, replace(grammar, switches=(*own, *grammar.switches, *(() if answer else (DECORATION,)))), name
+    )
     options = replace(options, switches=options.switches | {*shorthand.switches})
     return shorthand.kind(name, written, shorthand.support(options, layer, answer), shorthand.value(options, answer))
 

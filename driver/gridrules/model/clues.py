@@ -21,8 +21,9 @@ def clues_of(problem: Problem) -> list[Clue]:
 
 
 def removable_clues(problem: Problem) -> list[Clue]:
-    """All but those that make the board which the others stand on."""
-    return [clue for clue in clues_of(problem) if not problem.kind(clue.layer).is_layout]
+    """All but those that make the board which the others stand on, and decorations."""
+    kinds = ((clue, problem.kind(clue.layer)) for clue in clues_of(problem))
+    return [clue for clue, kind in kinds if not (kind.is_layout or kind.is_decoration)]
 
 
 def layer_of(problem: Problem, clue: Clue) -> Entries:

@@ -88,7 +88,7 @@ class Recipe:
             whole = is_kept(layer) or layer.kind.is_supplied
             # Sets that are to cover the board are filled up around a template's own.
             whole &= not hints[layer.name].has("cover")
-            if hints[layer.name].has("none") or (whole and stated.get(layer.name)):
+            if layer.kind.is_decoration or hints[layer.name].has("none") or (whole and stated.get(layer.name)):
                 return False
             if unmet(layer.kind.needs, template.board.shape):
                 return False

@@ -8,6 +8,7 @@ from gridrules.base.errors import suggestion
 from gridrules.base.names import constant
 from gridrules.compose.binding import interfaces, used_file
 from gridrules.compose.names import REFINED, SOLVED, board_exports, given_layer
+from gridrules.kinds.layer import LayerKind
 from gridrules.language.library import Library
 from gridrules.language.model import RuleFile, Signature, Statement, Term, Use
 from gridrules.language.screening import comments
@@ -107,6 +108,8 @@ def unused_parts(file: RuleFile, library: Library) -> Iterator[Finding]:
         # The driver reads these itself.
         special = found.names == ("blocks",) or (found.names == ("most",) and file.header.twist)
         if found.role in ("answer", "hidden") or found.predicate in read or special:
+            continue
+        if isinstance(found.kind, LayerKind) and found.kind.is_decoration:
             continue
         below = () if found.role == "input" else set(_declared_below(file, library, found.role))
         for name in (name for name in found.names if name not in below):

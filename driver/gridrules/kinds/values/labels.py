@@ -3,10 +3,12 @@
 import math
 from collections.abc import Sequence
 
+from gridrules.base.json_text import Json
 from gridrules.board.board import Board
 from gridrules.kinds.data import UNTOLD, Args, Term, Token, parts_of
 from gridrules.kinds.growing import grow, spread
 from gridrules.kinds.offers import Offer, Wanted
+from gridrules.kinds.options import DECORATION, Options
 from gridrules.kinds.terms import tuple_term
 from gridrules.kinds.values.value import Value
 
@@ -23,8 +25,16 @@ class LabelValue(Value):
     spells_x = True
     relative = True
 
+    def __init__(self, options: Options, answer: bool) -> None:
+        super().__init__(options, answer)
+        # A label that is only drawn may be any text.
+        self.fits_grid = not options.has(DECORATION)
+
     def parse(self, text: str, board: Board) -> Token:
         return text
+
+    def read(self, data: Json, board: Board) -> Token:
+        return data if isinstance(data, str) and not self.fits_grid else super().read(data, board)
 
     def atoms(self, token: Token) -> list[Args]:
         """Of a token that its kind has turned into a term."""

@@ -44,7 +44,7 @@ class Value(ABC):
     # Each told token has a tail of the least length, so that atom follows.
     always_tailed: ClassVar[bool] = True
     # A token is one word, so a grid can hold it.
-    fits_grid: ClassVar[bool] = True
+    fits_grid: bool = True
     # The token x could be a value, so in a solution it does not mean an empty slot.
     spells_x: ClassVar[bool] = False
     # Tokens mean something only by being equal, so equal ones stay or go together.
