@@ -37,6 +37,18 @@ class Step:
         table = [[self.token(token, kind) for token in row.split()] for row in rows]
         return [" ".join(row) for row in (zip(*table, strict=True) if self.transposes else map(reversed, table))]
 
+    def record(self, entry, kind, cols):
+        """An entry of any support that lists its sites."""
+        moved = {key: [self.position(at, cols) for at in entry[key]] for key in entry.keys() & {"cells", "ends"}}
+        if "at" in entry:
+            moved["at"] = self.position(entry["at"], cols)
+        if isinstance(entry.get("value"), str):
+            moved["value"] = self.token(entry["value"], kind)
+        # A mirror swaps the two cells of a sign within a row.
+        if set(kind.words) == {"lt", "gt"} and not self.transposes and entry["at"][1] % 1:
+            moved["value"] = "lt" if entry["value"] == "gt" else "gt"
+        return entry | moved
+
     def entry(self, entry, kind, cols):
         match kind.name:
             case "points":
@@ -52,6 +64,8 @@ class Step:
                 return {"at": entry["at"][::-1], "rows": entry["cols"], "cols": entry["rows"]}
             case "grids":
                 return entry | {"at": [entry["at"][0], cols + 2 - entry["at"][1] - entry["cols"]]}
+        if isinstance(entry, dict) and entry.keys() & {"at", "cells", "ends"}:
+            return self.record(entry, kind, cols)
         raise AssertionError(f"no symmetry is written for the kind {kind.name}")
 
     def layer(self, name, value, kind, cols):
@@ -77,6 +91,11 @@ def transformed(data, steps):
     data = problem.to_json()
     declared = problem.composition.layers
     rows, cols = data["rows"], data["cols"]
+    for name, entries in problem.clues.items():
+        # The rows of an edge grid differ in length, so it is turned as a list.
+        if (kind := declared[name].kind).support.name == "edge":
+            tokens = ((slot.position, kind.spell(token, problem.board)) for slot, token in entries.items())
+            data["clues"][name] = [{"at": at, "value": token} for at, token in tokens]
     layers = [
         (part, name, data[part][name], declared[name].kind)
         for part in ("clues", "given")

@@ -57,10 +57,14 @@ def _rooms(random, grid):
     return grid.layer({} if grid.cols == 4 else {cell: f"r{i // grid.cols}" for i, cell in enumerate(cells)})
 
 
+def usual_boxes(grid):
+    high = {4: 2, 6: 2, 8: 2, 9: 3}.get(grid.cols, 1)
+    return {(row, col): ((row - 1) // high, (col - 1) * high // grid.cols) for row, col in grid.cells}
+
+
 @reading("sudoku-regions", hosts=[SUDOKU], clues={"regions": _rooms})
 def sudoku_regions(grid, regions, digit):
-    side = round(grid.cols**0.5)
-    regions = regions or {(row, col): ((row - 1) // side, (col - 1) // side) for row, col in grid.cells}
+    regions = regions or usual_boxes(grid)
     return all(_in(region, digit).count(n) == 1 for region in by_label(regions) for n in range(1, grid.cols + 1))
 
 

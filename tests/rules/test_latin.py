@@ -119,7 +119,7 @@ def test_magic_spiral_follows_its_numbering():
     ("data", "message"),
     [
         (Grid(2, 3).instance("skyscrapers"), "as many rows as columns"),
-        (Grid(3, 3).instance("sudoku"), "without regions, the length of a row must be a square number"),
+        (Grid(2, 3).instance("sudoku"), "as many rows as columns"),
         (Grid(2, 3).instance("japanese-sums", ["distinct-diagonals"]), "long diagonals need"),
         (Grid(2, 2).instance("magic-spiral", clues={"spiral": ["1 2", ". 3"]}), "leaves out row 2, column 1"),
         (Grid(2, 2).instance("magic-spiral", clues={"spiral": ["1 2", "5 3"]}), "number 5 at row 2, column 1"),

@@ -18,7 +18,8 @@ SAMPLES = [{key: data[key] for key in data if key not in ("id", "expect", "meta"
 def test_every_listed_rule_has_a_reading():
     headers = {name: LIBRARY.get(name).header for name in LIBRARY.names()}
     listed = {name for name, header in headers.items() if not (header.title or header.helper or header.retired)}
-    assert listed - set(READINGS) == set()
+    # It asks nothing of an answer.
+    assert listed - set(READINGS) == {"decorations"}
     assert {reading.within for reading in READINGS.values()} - {None} <= set(TRIED)
 
 

@@ -157,5 +157,5 @@ class Boxes(Shape):
 
     def write(self, value: list[str] | None) -> None:
         boxes, labels = self._boxes(), tokens_of(grid(self.board, "cell"), value)
-        if (labels or self.board.rows == 6) and not _same_partition(labels, boxes):
+        if labels and not _same_partition(labels, boxes):
             raise InputError(f"{self.layer.key}: puzz.link has only the standard boxes (2 rows by 3 columns at size 6)")

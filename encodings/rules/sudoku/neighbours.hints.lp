@@ -1,0 +1,2 @@
+%@ rule kropki-dots
+%@ setter differences, ratios: none
