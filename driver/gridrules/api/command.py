@@ -49,6 +49,8 @@ class Command(Generic[R]):
             fields = {"status": "error", "error": f"{instance.origin}: {outcome.error}"}
         elif outcome.state != "done":
             fields |= {"status": "timeout", "limit": outcome.state, "limit_note": outcome.note}
+        if instance._caveats:
+            fields["caveats"] = instance._caveats
         return self.result_type(id=instance.id, seconds=round(outcome.seconds, 6), _instance=instance, **fields)
 
     def run(self, puzzle: Puzzle | Instance, limits: Limits, **options: Any) -> R:

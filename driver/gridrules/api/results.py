@@ -40,6 +40,8 @@ class Result:
     error: str | None = field(default=None, metadata=OPTIONAL)
     limit: str | None = field(default=None, metadata=OPTIONAL)
     limit_note: str | None = field(default=None, metadata=OPTIONAL)
+    # What the verdict does not cover, as the instance's `meta` says.
+    caveats: tuple[str, ...] | None = field(default=None, metadata=OPTIONAL)
     _instance: Instance = field(repr=False, compare=False)
     # What Jupyter shows: `text`, the `picture`, or that under the `verdict`.
     _notebook: ClassVar[str] = "text"

@@ -58,7 +58,8 @@ def progress(total: int, label: str = "") -> Iterator[tuple[Printer, Callable[[]
 def headline(result: gridrules.Result, verdict: str) -> str:
     if result.status == "timeout":
         verdict = "; ".join(filter(None, [f"no verdict: {result._limit_text}", verdict]))
-    return f"{printable(str(result.id))}: {verdict} ({result.seconds:.2f} s)"
+    caveats = "".join(f"\n  {printable(caveat)}" for caveat in result.caveats or ())
+    return f"{printable(str(result.id))}: {verdict} ({result.seconds:.2f} s){caveats}"
 
 
 def run_batch(command: str, arguments: argparse.Namespace, describe: Callable[[Any, bool], str], **options: Any) -> int:

@@ -2,7 +2,9 @@
 
 import re
 
-URL_START = re.compile(r"https?://|(?:www\.)?(?:puzz\.link|pzv\.jp|(?:pzplus|pzprxs)\.[\w.]{1,40})/", re.IGNORECASE)
+URL_START = re.compile(
+    r"https?://|(?:www\.)?(?:f-puzzles\.com|puzz\.link|pzv\.jp|(?:pzplus|pzprxs)\.[\w.]{1,40})/", re.IGNORECASE
+)
 # A second URL may follow without a space. After `=` it is the value of a parameter, as in a redirection.
 _URL = re.compile(
     rf"""(?:{URL_START.pattern}) [^\s?<>"]*+

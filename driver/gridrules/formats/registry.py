@@ -8,9 +8,15 @@ from typing import Any
 
 from gridrules.model.problem import Problem
 
+_FPUZZLES_URL = re.compile(r"[?&]load=|^[^?]*\bf-puzzles\.com/", re.IGNORECASE)
+
 
 def _never(_: Any) -> bool:
     return False
+
+
+def _is_fpuzzles(data: dict[str, Any]) -> bool:
+    return "size" in data and "grid" in data and "genre" not in data
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,8 @@ class Format:
 
 # The first format that recognises something reads it. puzz.link has many hosts, so it comes last and takes any URL.
 FORMATS = (
+    Format("fpuzzles", "fpuzzles", "read", "write_url", is_url=_FPUZZLES_URL.search, is_json=_is_fpuzzles),
+    Format("fpuzzles-json", "fpuzzles", writer="write_json", field="file"),
     Format("pzprv3", "puzzlink", "decode_file", "write_file", field="file", first_word="pzprv3"),
     Format("puzzlink", "puzzlink", "decode", "write_url", is_url=lambda _: True),
 )

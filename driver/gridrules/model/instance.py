@@ -7,6 +7,9 @@ from gridrules.base.json_text import named
 from gridrules.base.names import normal_name
 from gridrules.language.library import Library
 
+# The key of `meta` under which a converter says what its instance may lack.
+CAVEATS = "caveats"
+
 
 @dataclass(frozen=True)
 class Instance:
@@ -23,6 +26,12 @@ class Instance:
         fields = self.data.items() if isinstance(self.data, dict) else ()
         own = next((value for key, value in fields if normal_name(key) == "id"), None)
         return own if isinstance(own, str) or type(own) is int else self.origin
+
+    @property
+    def _caveats(self) -> tuple[str, ...]:
+        meta = self.data.get("meta") if isinstance(self.data, dict) else None
+        found = meta.get(CAVEATS) if isinstance(meta, dict) else None
+        return tuple(map(str, found)) if isinstance(found, list) else ()
 
 
 Size = tuple[int, int]
