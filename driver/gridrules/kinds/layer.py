@@ -28,12 +28,12 @@ from gridrules.kinds.data import (
 )
 from gridrules.kinds.kind import Kind
 from gridrules.kinds.offers import Fact, Offer, Wanted
+from gridrules.kinds.options import DECORATION
 from gridrules.kinds.signs import (
     SET,
     SITE,
     Sign,
 )
-from gridrules.kinds.options import DECORATION
 from gridrules.kinds.supports.support import Support
 from gridrules.kinds.terms import tuple_term
 from gridrules.kinds.values.labels import label_term
