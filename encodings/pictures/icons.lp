@@ -42,8 +42,8 @@
 %@ glyph arrow: chars "→" "↘" "↓" "↙" "←" "↖" "↑" "↗"
 %@ glyph big-arrow: turns; polygon -.42,-.22 .06,-.22 .06,-.42 .46,0 .06,.42 .06,.22 -.42,.22 fill white width .035
 %@ glyph big-arrow: value size .38; chars "⇒" "⇘" "⇓" "⇙" "⇐" "⇖" "⇑" "⇗"
-%@ glyph less: turns; line .08,-.16 -.09,0 .08,.16 width .06; chars "<" "∧" ">" "∨"
-%@ glyph greater: turns; line -.08,-.16 .09,0 -.08,.16 width .06; chars ">" "∨" "<" "∧"
+%@ glyph less: turns; circle .15 fill white pen none; line .08,-.16 -.09,0 .08,.16 width .06; chars "<" "∧" ">" "∨"
+%@ glyph greater: turns; circle .15 fill white pen none; line -.08,-.16 .09,0 -.08,.16 width .06; chars ">" "∨" "<" "∧"
 %@ glyph bar: turns; line -.2,0 .2,0 width .1; chars "━" "┃" "━" "┃"
 %@ glyph half: turns nw; polygon -.5,-.5 .5,-.5 -.5,.5 fill ink pen none; chars "◤" "◥" "◢" "◣"
 %@ glyph ship-single: circle .35 fill ink; chars "●"

@@ -1,4 +1,5 @@
-% Glyphs that draw a layer or a parameter as a whole. Each reads it as `drawn`.
+% Glyphs that draw a layer or a parameter as a whole. Each reads it as `drawn`, and any other layer by its name.
+% `answered` holds when the picture shows more of the answer than is given.
 
 %@ rule boxes
 %! Square boxes, where the instance draws no regions.
@@ -24,12 +25,23 @@ opens(C)    :- depth(C,D), at(C,D+1,D+1).
 &draw(wall,edge(A,B)) :- edge(A,B), depth(A,D), depth(B,D), at(A,_,X), rows(2*D+2), cols(K), X < K-D, B != A+1.
 &draw(wall,edge(A,B)) :- edge(A,B), depth(A,D), depth(B,D), at(A,Y,_), cols(2*D+2), rows(R), D+1 < Y, Y < R-D, B = A+1.
 
+%@ rule region-corner
+%! A number stands at the top left of its region, whichever cell the instance has it in.
+%@ input drawn: relation 1 2
+%@ input regions: relation 2
+#program picture.
+spot(C,R) :- drawn(C), regions(C,R).
+spot(C,C) :- drawn(C), not regions(C,_).
+&draw(corner,R,N)   :- spot(C,R), drawn(C,N).
+&draw(corner,R,"?") :- spot(C,R), not drawn(C,_).
+
 %@ rule areas
 %! Borders between different values. Given ones alone get none, which would give a part of the answer away.
 %@ input drawn: relation 2
+%@ input answered: relation 0
 %@ draw board: dashed
 #program picture.
-&draw(wall,edge(A,B)) :- solved, edge(A,B), drawn(A,M), drawn(B,N), M != N.
+&draw(wall,edge(A,B)) :- answered, edge(A,B), drawn(A,M), drawn(B,N), M != N.
 
 %@ rule path
 %! A line through consecutive numbers.

@@ -5,7 +5,7 @@
 %@ glyph dots: vertices .07
 %@ glyph bare: silent
 
-%@ glyph diagonal: through width .04 pen grey; chars ""
+%@ glyph diagonal: through width .04 pen grey
 %@ glyph heavy-rule: through width .05; chars ""
 
 %@ glyph wall: outline width .08
@@ -18,8 +18,8 @@
 %@ glyph barred-set: outline inset .2 dotted; cross
 
 %@ glyph line: through width .12
-%@ glyph second-line: through width .07 pen green
-%@ glyph third-line: through width .04 pen purple dashed
+%@ glyph second-line: through width .06 pen green dashed
+%@ glyph third-line: through width .04 pen purple dotted
 %@ glyph thin-line: through width .04
 %@ glyph dashed-line: through width .05 dashed
 %@ glyph wide-line: through width .22 pen grey
@@ -38,11 +38,12 @@
 %@ glyph second-one-way: through width .06 pen green; head middle size .75 fill green pen green
 
 %@ glyph thermometer: through width .3 pen grey; circle .38 fill grey pen none; chars "◍"
-%@ glyph arrow-line: turns; through width .05 pen dark; line -.06,-.18 .16,0 -.06,.18 last pen dark; line 0,0 .16,0 last pen dark
+%@ glyph arrow-line: turns; through width .06 pen grey; line 0,0 .3,0 .08,-.2 .3,0 .08,.2 last width .06 pen grey
 %@ glyph arrow-line: chars "→" "↘" "↓" "↙" "←" "↖" "↑" "↗" last
-%@ glyph sum-arrow: arrow-line; circle .4 fill white pen dark
+%@ glyph sum-arrow: arrow-line; circle .4 fill white pen grey width .06
 %@ glyph sum-arrow: chars "○"; chars "→" "↘" "↓" "↙" "←" "↖" "↑" "↗" last
-%@ glyph between: through width .07 pen dark; circle .4 first fill white pen dark; circle .4 last fill white pen dark
+%@ glyph between: through width .1 pen grey; circle .4 first fill white pen grey width .06
+%@ glyph between: circle .4 last fill white pen grey width .06
 %@ glyph between: chars "○" first; chars "○" last
 %@ glyph bridge: through trim .38 width .07 unless 2; silent if 1; silent if 2
 %@ glyph bridge: through trim .36 width .07 offset .1 if 2; through trim .36 width .07 offset -.1 if 2

@@ -15,7 +15,7 @@
 %@ glyph right: value at .29,0 size .32 room .32; chars "{}»"
 %@ glyph down-sum: line -.49,-.49 .49,.49 width .03; value at -.21,.24 size .36 room .48; chars "{}\"
 %@ glyph across-sum: line -.49,-.49 .49,.49 width .03; value at .21,-.22 size .36 room .48; chars "\{}"
-%@ glyph laser: turns; polygon .3,-.13 .46,0 .3,.13 fill ink; value
+%@ glyph laser: turns; polygon .3,-.13 .46,0 .3,.13 fill ink; value; chars "{}"
 
 %@ glyph white-circle, circled, ring: circle .37 fill white; value size .47; chars "○" "({})"
 %@ glyph black-circle: circle .37 fill ink; value size .47; chars "●"
@@ -54,6 +54,6 @@
 
 % These have a rule in layers.lp, which draws their layer as a whole.
 %@ glyph boxes: region
-%@ glyph spiral, pentominoes, diagonals, fives: silent
+%@ glyph spiral, region-corner, pentominoes, diagonals, fives: silent
 %@ glyph areas: value
 %@ glyph path: value at -.42,-.31 size .27 align left room .6; chars "{}'"

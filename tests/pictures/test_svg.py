@@ -16,8 +16,8 @@ from gridrules.api.drawing import board_text
 from gridrules.board.board import Board
 from gridrules.board.sites import cell_at
 from gridrules.kinds.ellipses import fitting_curve
-from gridrules.render.layers import _NAMESAKES as ICONS
 from gridrules.render.svg import canvas
+from gridrules.render.svg.painter import COLOURS, PALE
 from gridrules.render.svg.picture import side_by_side
 from gridrules.render.terminal.screen import encodable
 from support import ROOT, write_rules
@@ -33,6 +33,10 @@ OWN = """%! Mark any cells.
 %@ answer digits: digits
 { black(C); red(C); digits(C,1) } :- cell(C), not names(C), not pets(C), not numbers(C).
 """
+ICONS = (
+    "star cloud tent tree ship lamp mine crossing dot cross moon sun slash backslash "
+    "white-circle black-circle grey-circle ring circled squared"
+).split()
 NURIKABE = {"genre": "nurikabe", "rows": 2, "cols": 2, "clues": {"numbers": ["2 .", ". ."]}}
 
 
@@ -51,6 +55,7 @@ def own(tmp_path, lines="", **fields):
     return Puzzle({"genre": "own", "rows": 1, "cols": 2} | fields, rules_path=write_rules(tmp_path, own=OWN + lines))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("genre", [entry.name for entry in gridrules.genres()])
 def test_every_layer_of_every_genre_shows(genre):
     data = json.loads((ROOT / "instances" / genre / "small.json").read_text(encoding="utf-8"))
@@ -73,20 +78,20 @@ def test_every_layer_of_every_genre_shows(genre):
 def test_shading_and_highlights_land_in_their_cells():
     picture = draw(Puzzle(NURIKABE), {"black": [". #", ". ."]}, highlight=[[2, 1]])
     colours = [colour_at(picture, *cell) for cell in [(1, 2), (2, 1), (2, 2)]]
-    assert colours == [canvas.SHADE, canvas.ALERT_TINT, "#ffffff"]
+    assert colours == [COLOURS["shade"], PALE["alert"], "#ffffff"]
 
 
 def test_a_planet_is_white_in_its_lit_quarters():
     picture = draw(Puzzle({"genre": "starlight", "rows": 1, "cols": 1, "clues": {"planets": ["ne,se"]}}))
     quarters = [colour_at(picture, 1 + down, 1 + right) for down in (-0.15, 0.15) for right in (-0.15, 0.15)]
-    assert quarters == [canvas.INK, "#ffffff", canvas.INK, "#ffffff"]
+    assert quarters == [COLOURS["black"], "#ffffff", COLOURS["black"], "#ffffff"]
 
 
 def test_mirrors_lean_the_right_way():
     picture = draw(Puzzle({"genre": "kagami", "rows": 1, "cols": 2}), {"mirrors": ["up down"]})
     assert [colour_at(picture, 0.75, col) for col in (0.75, 1.25, 1.75, 2.25)] == [
-        *("#ffffff", canvas.PEN),
-        *(canvas.PEN, "#ffffff"),
+        *("#ffffff", COLOURS["pen"]),
+        *(COLOURS["pen"], "#ffffff"),
     ]
 
 
@@ -98,10 +103,22 @@ def test_an_absent_layer_is_drawn_as_its_default(genre, layer, glyph):
     assert "├" in board_text(bare)
 
 
+@pytest.mark.parametrize(
+    ("rows", "cols"), [(2, 2), (2, 5), (5, 2), (3, 3), (4, 6), (6, 4), (5, 5), (3, 6), (6, 3), (1, 3)]
+)
+def test_the_default_spiral_is_that_of_the_rule(tmp_path, rows, cols):
+    rules = (
+        "%! X.\n%@ genre Own\n%@ answer place: digits\n&spiral_order.\nplace(C,I) :- order(I,C).\n%@ draw place: none"
+    )
+    bare = Puzzle({"genre": "own", "rows": rows, "cols": cols}, rules_path=write_rules(tmp_path, own=rules))
+    (solution,) = gridrules.solve(bare).solutions
+    assert board_text(bare) == board_text(bare.replace(clues={"spiral": solution["place"]}))
+
+
 def test_parameters_stand_under_the_board():
     rules = [{"rule": "group-sizes", "sizes": [1, 3]}, {"rule": "forbidden-pattern", "pattern": ["# x"]}]
     found = texts(draw(Puzzle({"genre": "ghost-train", "rules": rules, "rows": 2, "cols": 2})))
-    assert found == ["Group sizes:", "1,", "3", "Forbidden pattern:"]
+    assert found == ["Group sizes:", "1, 3", "Forbidden pattern:"]
 
 
 def test_galaxies_bear_the_letters_of_the_key():
@@ -113,7 +130,7 @@ def test_results_draw_what_they_found():
     puzzle = Puzzle(NURIKABE)
     both = draw(gridrules.solve(puzzle))
     assert texts(both) == ["Solution 1", "2", "Solution 2", "2"]
-    assert canvas.ALERT in both.svg
+    assert COLOURS["alert"] in both.svg
     shared = draw(puzzle, {"black": [". .", ". #"]})
     assert draw(gridrules.common(puzzle)).svg == side_by_side([shared], ["Common to all solutions"]).svg
     checked = gridrules.check(puzzle, wrong := {"black": [". #", "# #"]})
@@ -162,8 +179,9 @@ def test_the_outermost_file_chooses_the_glyph(tmp_path):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("red: stat", "unknown glyph 'stat' for the kind 'marks'; did you mean 'star'"),
-        ("red: planet", "unknown glyph 'planet' for the kind 'marks'"),
+        ("red: clowd", "unknown glyph 'clowd'; did you mean 'cloud'"),
+        ("red: spiral", "'spiral' needs values"),
+        ("red: diagonals", "draws the board, not a layer"),
         ("reed: star", "there is no such layer; did you mean 'red'"),
         ("pets: cow=star", "unknown token 'cow'"),
         ("pets: arrow", "an arrow needs one of n, ne"),
@@ -171,8 +189,8 @@ def test_the_outermost_file_chooses_the_glyph(tmp_path):
         ("digits: 1=path", "stands for the whole layer"),
     ],
 )
-def test_a_wrong_draw_line_names_its_file(tmp_path, line, message):
-    with pytest.raises(RuleError, match=rf"own\.lp.*draw.*{message}"):
+def test_a_wrong_draw_line_names_its_line(tmp_path, line, message):
+    with pytest.raises(RuleError, match=rf"own\.lp:10: %@ draw.*{message}"):
         draw(own(tmp_path, f"%@ draw {line}"))
 
 
@@ -219,12 +237,13 @@ def test_png_never_loses_text_silently(tmp_path, monkeypatch):
 
 
 def test_areas_get_borders_only_in_a_solution(tmp_path):
+    solution = {"digits": ["1 2 2"], "black": [". . ."], "red": [". . ."]}
     puzzle = own(tmp_path, "%@ draw digits: areas", cols=3, given={"digits": ["1 2 ."]})
     assert board_text(puzzle).split("\n")[1].split() == ["│", "1", "2", "·", "│"]
-    assert board_text(puzzle, {"digits": ["1 2 2"]}).split("\n")[1].split() == ["│", "1", "┃", "2", "2", "│"]
+    assert board_text(puzzle, solution).split("\n")[1].split() == ["│", "1", "┃", "2", "2", "│"]
 
 
 def test_pentominoes_are_printed_as_shapes():
     puzzle = Puzzle({"genre": "pentomino-dissection", "rows": 2, "cols": 5, "params": {"pieces": "PU"}})
-    assert board_text(puzzle).split("\n")[-2:] == ["        ██████   ██  ██", "        ████     ██████"]
-    assert draw(puzzle).svg.count(f'fill="{canvas.TINT}"') == 10
+    assert board_text(puzzle).split("\n")[-2:] == ["pieces: ██████   ██  ██", "        ████     ██████"]
+    assert draw(puzzle).svg.count(COLOURS["tint"]) == 10

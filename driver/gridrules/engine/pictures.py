@@ -8,7 +8,7 @@ from gridrules.base.budget import Budget
 from gridrules.engine.facts import instance_facts, layer_facts
 from gridrules.engine.messages import grounding_error
 from gridrules.engine.session import Session
-from gridrules.link.pictures import PICTURING, Drawer, LayerRule, link_picture
+from gridrules.link.pictures import ANSWERED, PICTURING, Drawer, LayerRule, link_picture
 from gridrules.link.program import DRAW, Program, link
 from gridrules.link.resolver import SOLVED_FACT
 from gridrules.model.problem import Layers, Problem
@@ -29,6 +29,8 @@ def drawn_atoms(
     linked = link_picture(problem.composition, problem.situation, rules)
     whole = [f"{SOLVED_FACT}."] if solved else []
     facts = [*instance_facts(problem, linked.program), *layer_facts(problem, answers, linked.program), *whole]
+    if any(entries.keys() - problem.given.get(name, {}).keys() for name, entries in answers.items()):
+        facts.append(f"{ANSWERED.predicate}.")
     atoms = _derived(linked.program, facts)
     if solved and any(drawer.hidden for drawer in linked.drawers.values()):
         program = link(problem.composition, problem.situation, PICTURING)

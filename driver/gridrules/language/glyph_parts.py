@@ -146,7 +146,8 @@ def _bare_part(words: _Words) -> Part:
             return Part(shape, fill=words.one_of(COLOURS, "colour") if named else "light")
         case "turns":
             return Part(shape, texts=(words.one_of(tuple(COMPASS), "direction") if words.left else "e",))
-    if not is_name(shape):
+    # Only a primitive takes numbers or texts.
+    if not is_name(shape) or (words.left and not words.left[-1][0].isalpha()):
         raise InputError(f"unknown part {quote(shape)}" + suggestion(shape, PARTS))
     return Part(shape)
 

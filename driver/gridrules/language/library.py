@@ -130,6 +130,8 @@ class Library:
             return source
         if user and user.name == name:
             raise InputError(f"'{name}' cannot use itself")
+        if user and name == "draw":
+            raise InputError("&draw can only stand in a `picture` section")
         genres = [known for known, source in bundled_rules().items() if _NAMING_LINE.search(source.text)]
         known = [*genres, *self.user_names()] if what == "genre" else self.names()
         if what == "twist":

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gridrules.compose.composition import Composition
-from gridrules.compose.nodes import ROOT, Node, Source
+from gridrules.compose.nodes import ROOT, Node, Setting, Shared, Source
 from gridrules.compose.plan import PLAIN, Plan, Situation, Step
 from gridrules.language.model import RuleFile, Statement
 from gridrules.link.program import DRAW, Program, drawn_atom
@@ -16,6 +16,10 @@ from gridrules.link.sink import Origin, Sink
 
 # The answer layers are facts, as when a solution is judged.
 PICTURING = replace(PLAIN, judging=True, picture=True)
+DRAWN = "drawn"
+# An input without atoms.
+_ABSENT = Setting("absent", "_absent", [], None, False, "")
+ANSWERED = Setting("answered", "_answered", [], None, False, "")
 
 
 class LayerRule(NamedTuple):
@@ -32,6 +36,13 @@ class Drawer(NamedTuple):
     statement: Statement
     reads_answer: bool
     hidden: bool
+    of_glyph: bool
+
+    @property
+    def layer(self) -> str | None:
+        """The layer that it draws, if it belongs to a glyph."""
+        source = self.node.sources.get(DRAWN) if self.of_glyph else None
+        return source.name if isinstance(source, Shared) else None
 
 
 @dataclass(frozen=True)
@@ -46,7 +57,11 @@ class PictureProgram:
 def link_picture(composition: Composition, situation: Situation, rules: tuple[LayerRule, ...]) -> PictureProgram:
     plan, sink = Plan(composition, situation, PICTURING), Sink()
     for number, (file, source) in enumerate(rules, len(composition.nodes)):
-        node = Node(number, file, ROOT, {}, {"drawn": source} if source else {})
+        others: dict[str, Source] = {
+            name: Shared(name) if name in composition.layers else _ABSENT for name in file.declared
+        }
+        others[ANSWERED.name] = ANSWERED
+        node = Node(number, file, ROOT, {}, others | {DRAWN: source} if source else others)
         plan.steps[node] = Step(node, frozenset({"picture"}), True, False, [composition.units[composition.roots[0]]])
     resolver = Resolver(plan, sink)
     chosen = {layer.predicate for layer in composition.with_role("hidden").values()}
@@ -63,7 +78,13 @@ def link_picture(composition: Composition, situation: Situation, rules: tuple[La
                 head, [*scopes.domain(node.context.scope), *own, *scopes.guard(node.context)], _origin(node, statement)
             )
             needed = {name for name, _ in sink.live(set(sink.lines[-1].reads) - {head.signature})[1]}
-            drawer = Drawer(node, statement, bool(needed & (answers | chosen)), bool(needed & chosen))
+            drawer = Drawer(
+                node,
+                statement,
+                bool(needed & (answers | chosen)),
+                bool(needed & chosen),
+                node.number >= len(composition.nodes),
+            )
             drawers[int(head.args[0]), int(head.args[1])] = drawer
             if drawer.hidden:
                 sink.lines.pop()

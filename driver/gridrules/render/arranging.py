@@ -19,30 +19,30 @@ def arranged(stamps: list[Stamp], board: Board, written_in: bool) -> list[Stamp]
     """`written_in` says that solvers write into the cells, so that an arrow must leave them room."""
     at_site: dict[Site, list[Stamp]] = {}
     outside, spread = [], []
+    if len(board.ways) > 4:
+        # The corners of a hexagon lie closer in.
+        stamps = [stamp._replace(scale=0.78) if stamp.asides else stamp for stamp in stamps]
     for stamp in stamps:
         if stamp.sign.form != SITE:
             spread.append(stamp)
         elif is_outside(stamp.sign.sites[0], board):
             outside.append(stamp)
         else:
-            at_site.setdefault(stamp.sign.sites[0], []).append(_sized(stamp, board, written_in))
+            at_site.setdefault(stamp.sign.sites[0], []).append(_sized(stamp, written_in))
     placed = [*_levelled(spread), *_banded(outside, board)]
     for site, together in at_site.items():
         placed += together if len(together) == 1 else _shared(_without_repeats(together), site.is_centre)
     return _with_asides_apart(placed)
 
 
-def _sized(stamp: Stamp, board: Board, written_in: bool) -> Stamp:
+def _sized(stamp: Stamp, written_in: bool) -> Stamp:
     site, glyph, content = stamp.sign.sites[0], stamp.glyph, stamp.sign.content
     if stamp.sign.small or not site.is_centre:
         if not glyph.reach:
             return stamp._replace(scale=1 if stamp.asides or not glyph.bundled else _POINT_TEXT)
         return stamp._replace(scale=min(1, _POINT_REACH / glyph.reach) if glyph.bundled else 1)
     is_arrow = content.way and content.named and glyph.name in ("arrow", "plain")
-    if is_arrow and written_in and stamp.printed:
-        return stamp.moved(0.27, 0.27, 0.48)
-    # The corners of a hexagon lie closer in.
-    return stamp._replace(scale=0.85) if stamp.asides and len(board.ways) > 4 else stamp
+    return stamp.moved(0.27, 0.27, 0.48) if is_arrow and written_in and stamp.printed else stamp
 
 
 def _without_repeats(stamps: list[Stamp]) -> list[Stamp]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from gridrules.board.board import Point
 from gridrules.render.geometry import distance_to, encloses
-from gridrules.render.marks import BAND, DARK, SHAPE, TEXT, Mark, Style, text_width
+from gridrules.render.marks import BAND, DARK, SHAPE, Mark, Style, text_width
 
 # Marks by the unit squares that they touch.
 _Index = dict[tuple[int, int], list[Mark]]
@@ -39,42 +39,44 @@ def _squares(mark: Mark) -> Iterator[tuple[int, int]]:
                     yield x, y
 
 
-def _ground(point: Point, under: _Index, reach: float = 0) -> tuple[str, bool, Mark | None]:
-    """The colour at a point, whether a line within reach lies on it, and the mark that has the colour."""
-    crossed = False
+def _under(point: Point, under: _Index) -> tuple[Mark | None, list[Mark]]:
+    """The topmost area at a point, and the lines nearby that lie on it."""
+    lines: list[Mark] = []
     for mark in reversed(under.get((math.floor(point[0]), math.floor(point[1])), ())):
-        if mark.style.fill:
-            inside = (
-                math.dist(mark.points[0], point) < mark.size
-                if mark.primitive == "circle"
-                else encloses(mark.points, point)
-            )
-            if inside:
-                return mark.style.fill, crossed, mark
-        elif reach and (mark.depth > BAND or mark.style.width < 0.13):
-            crossed |= distance_to(mark.points, point) < reach
-    return "white", crossed, None
+        if not mark.style.fill:
+            lines.append(mark)
+        elif (
+            math.dist(mark.points[0], point) < mark.size if mark.primitive == "circle" else encloses(mark.points, point)
+        ):
+            return mark, lines
+    return None, lines
+
+
+def _gives_way(line: Mark, text: Mark) -> bool:
+    """Walls, strong lines and a value's own line do. Any other is a clue in every part, such as an arrow's head."""
+    return line.primitive == "outline" or line.entry == text.entry or line.style.pen in ("black", "pen")
 
 
 def _text(mark: Mark, under: _Index) -> Iterator[Mark]:
     (x, y), width = mark.points[0], text_width(mark.text, mark.size)
     middle = x + width * {"left": 0.5, "middle": 0, "right": -0.5}[mark.style.align], y
-    ground, crossed, owner = _ground(middle, under, mark.size * 0.48)
-    crossed |= owner is None and bool(mark.sites) and not mark.sites[0].is_centre
+    area, lines = _under(middle, under)
+    ground = area.style.fill if area else "white"
     style = mark.style._replace(pen="white") if ground in DARK and mark.style.pen in DARK else mark.style
-    if crossed:
-        style = style._replace(halo=ground)
-    if crossed and _ground(middle, under, mark.size * 0.25)[1]:
+    distance = min((distance_to(line.points, middle) for line in lines if _gives_way(line, mark)), default=math.inf)
+    if area is None and mark.sites and not mark.sites[0].is_centre:
+        distance = 0
+    if distance < mark.size * 0.25:
         patch = mark._replace(primitive="circle", points=(middle,), size=mark.size * 0.45, text="", chars="")
-        yield patch._replace(style=Style(fill=ground), depth=TEXT)
-    yield mark._replace(style=style)
+        yield patch._replace(style=Style(fill=ground))
+    yield mark._replace(style=style._replace(halo=ground) if distance < mark.size * 0.48 else style)
 
 
 def _shape(mark: Mark, under: _Index) -> Mark:
     """On a dark cell a black circle stays black inside, since its colour may be its meaning."""
     xs, ys = zip(*mark.points, strict=True)
-    ground, _, owner = _ground((sum(xs) / len(xs), sum(ys) / len(ys)), under)
-    if ground not in DARK or (owner and owner.entry == mark.entry and owner.primitive != "fill"):
+    area, _ = _under((sum(xs) / len(xs), sum(ys) / len(ys)), under)
+    if area is None or area.style.fill not in DARK or (area.entry == mark.entry and area.primitive != "fill"):
         return mark
     inverted = mark.primitive == "polygon" and mark.style.fill == mark.style.pen
     return mark._replace(style=mark.style._replace(pen="white", fill="white" if inverted else mark.style.fill))

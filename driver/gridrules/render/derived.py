@@ -46,7 +46,7 @@ def derived_stamps(atoms: list[Drawn], composition: Composition, board: Board, a
     for drawer, grid, (name, where, *values) in atoms:
         try:
             glyph = glyphs_of(drawer.node, composition).get(_text(name).replace(" ", "-"))
-            entry = Entry(None, None, not (drawer.reads_answer and answered))
+            entry = Entry(drawer.layer, None, not (drawer.reads_answer and answered))
             content = _content(values[0]) if values else Content()
             if where.match("set", 2) or where.match("path", 3):
                 key = drawer.node, grid, glyph, where.name, where.arguments[0]

@@ -8,7 +8,7 @@ from gridrules.board.board import Board
 from gridrules.board.sites import Site
 from gridrules.kinds.data import EMPTY, MARK, Entries, Slot, Token
 from gridrules.kinds.layer import LayerKind
-from gridrules.kinds.signs import SET, SITE, Content, Sign
+from gridrules.kinds.signs import ITEM, SET, SITE, Content, Sign
 from gridrules.language.glyphs import Glyph, bundled_glyphs
 from gridrules.model.lettering import lettered_points
 from gridrules.model.problem import Problem
@@ -67,7 +67,7 @@ def shown_layers(problem: Problem, view: View) -> list[Shown]:
 
 def _shown(name: str, problem: Problem, view: View) -> Shown:
     kind, choice = problem.kind(name), declared_styles(problem.composition).choices.get(name, Choice())
-    if not choice.glyph:
+    if not choice.glyph and kind.support.form in (SITE, ITEM):
         namesakes = {word: bundled_glyphs().get(word) for word in kind.words if word in _NAMESAKES}
         choice = replace(choice, glyph=choice.tokens.get(MARK), tokens=namesakes | choice.tokens)
     if not choice.glyph and kind.value.binary and kind.support.form == SITE and name.removesuffix("s") in _NAMESAKES:
@@ -139,7 +139,7 @@ def layer_stamps(layer: Shown, problem: Problem) -> Iterator[Stamp]:
 
 def empty_stamps(layers: list[Shown], cells: tuple[Site, ...], board: Board, whole: bool) -> Iterator[Stamp]:
     """What `given` keeps empty, and the empty cells of a whole solution where they have a glyph."""
-    answers = [layer for layer in layers if layer.kind.answer and layer.kind.support.form != "item"]
+    answers = [layer for layer in layers if layer.kind.answer and layer.kind.support.form != ITEM]
     barring: dict[Slot, list[Shown]] = {}
     for layer in answers:
         for slot in layer.barred:

@@ -32,7 +32,7 @@ class Style(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """What a mark stands for. Without a `layer`, a picture section derived it."""
+    """What a mark stands for. One that a picture section derives has no `slot`, and may have no `layer`."""
 
     layer: str | None
     slot: Slot | None

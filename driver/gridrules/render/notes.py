@@ -42,7 +42,7 @@ def _value_card(content: Content, glyph: Glyph, entry: Entry | None) -> Card:
         texts = ((cell, Content("" if token == MARK else token)) for cell, token in content.drawing.cells)
         return card_of([stamp_of(Sign(SITE, (cell,), text), tile, entry) for cell, text in texts])
     if content.parts:
-        content = Content(" ".join(content.parts))
+        content = Content(",".join(content.parts))
     return card_of([stamp_of(Sign(ITEM, (_FIRST,), content), glyph, entry)])._replace(column=content.column)
 
 
@@ -61,9 +61,10 @@ def list_note(layer: Shown, view: View, board: Board) -> Note:
             blank = Content("×" if slot in layer.barred else "__")
             card = _value_card(blank, bundled_glyphs().get("plain"), Entry(layer.name, slot, slot in layer.barred))
         cards.append(card._replace(before=headings.get(slot, ""), flagged=(layer.name, slot) in view.flagged))
-    # Equations, and the values of their symbols, speak for themselves.
-    obvious = all(card.column == 0 or card.before.endswith("=") for card in cards)
-    return Note("" if obvious else spoken(layer.name), tuple(cards) if layer.glyph.name != "none" else ())
+    title = spoken(layer.name) if kind.support.title is None else kind.support.title
+    # Equations speak for themselves.
+    label = "" if all(card.column == 0 for card in cards) else title
+    return Note(label, () if layer.glyph.name == "none" else tuple(cards))
 
 
 def parameter_notes(problem: Problem) -> Iterator[Note]:

@@ -176,7 +176,10 @@ class _Stamper:
                 # A value on a line has no more room than one on an edge.
                 part = part if part.size or not self.is_line else Part("value", size=0.38, pen=part.pen)
                 spelling = spelled(adjusted(value, part), beside)
-                found += [self._primitive(each, anchor, 0) for each in written(adjusted(value, part), part, away)]
+                on_line = not found and site is not None and (self.sign.form in (SET, LINK) or not site.is_centre)
+                found += [
+                    self._primitive(each, anchor, 0) for each in written(adjusted(value, part), part, away, on_line)
+                ]
             elif part.shape != "chars":
                 found.append(self._primitive(part, anchor, turn))
         chars = self._chars(parts, spelling, turn)
@@ -216,15 +219,19 @@ class _Stamper:
                 framed = True
             elif forms:
                 pieces.append(forms[round(turn / 360 * len(forms)) % len(forms)])
-            if len(forms) == 1 and self.stamp.glyph.facing and turn % 360:
-                pieces.append("→↘↓↙←↖↑↗"[round((turn + geometry.compass_angle(self.stamp.glyph.facing)) / 45) % 8])
+            if len(forms) == 1 and self.stamp.way:
+                pieces.append(self._arrow(turn))
         if not any(part.shape == "chars" for part in parts):
             pieces = [part.texts[0] for part in parts if part.shape == "text"]
             if not pieces and any(part.shape in SHAPES for part in parts):
                 pieces = [UNNAMED]
                 if self.stamp.glyph.facing:
-                    pieces.append("→↘↓↙←↖↑↗"[round((turn + geometry.compass_angle(self.stamp.glyph.facing)) / 45) % 8])
+                    pieces.append(self._arrow(turn))
         return "".join(pieces) + ("" if framed else value or "")
+
+    def _arrow(self, turn: float) -> str:
+        """Where a glyph faces that has no characters for each direction."""
+        return "→↘↓↙←↖↑↗"[round((turn + geometry.compass_angle(self.stamp.glyph.facing or "e")) / 45) % 8]
 
     def _tag(self, anchor: _Anchor) -> Mark:
         part = Part("text", texts=(self.stamp.tag,), at=(0.37, 0.35), size=0.26)

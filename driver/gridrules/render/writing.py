@@ -1,5 +1,6 @@
 """Lay out a value in the room that its glyph gives it: a text, several texts, a direction, or a small drawing."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -41,8 +42,13 @@ def outside_depth(value: Content, sideways: bool) -> float:
     return _step(value, sideways) * max(len(value.parts), 1)
 
 
-def written(value: Content, part: Part, away: tuple[int, int] | None = None) -> Iterator[Part]:
+def written(value: Content, part: Part, away: tuple[int, int] | None, on_line: bool) -> Iterator[Part]:
     """The primitives that stand for a `value` part. Beside the board, several texts run `away` from it."""
+    if part.align != "middle" and (value.way or value.drawing):
+        # These are as wide as they are high, and need a little more room than a digit.
+        height = 1.2 * (part.size or TEXT_SIZE)
+        inward = math.copysign(height * 0.6, 1 if part.align == "left" else -1)
+        part = replace(part, align="middle", size=height, at=(part.at[0] + inward, part.at[1] * 0.85))
     size = part.size or TEXT_SIZE
     scale = size / TEXT_SIZE
 
@@ -53,13 +59,14 @@ def written(value: Content, part: Part, away: tuple[int, int] | None = None) -> 
         shown = f"−{words[1:]}" if words[:1] == "-" and words[1:].isdigit() else words
         return replace(part, shape="text", texts=(shown,), at=spot, size=height * scale, room=width)
 
-    if part.align != "middle" and (value.parts or value.way):
+    if part.align != "middle" and value.parts:
         yield text(spelled(value))
     elif value.drawing:
-        inward = {"left": 0.2, "right": -0.2}.get(part.align, 0)
-        whole = Part("", at=(part.at[0] + inward, part.at[1]), size=scale)
+        whole = Part("", at=part.at, size=scale)
         yield from (placed(each, whole) for each in _drawing(value.drawing, value.wired))
     elif value.way and not (value.named and value.text):
+        if on_line:
+            yield Part("circle", at=part.at, radius=0.4 * scale, pen="none", fill="white")
         yield from _arrow(value, part, scale)
         if value.text:
             yield text(value.text, *_beside_arrow(value.way))

@@ -9,6 +9,7 @@
 %@ clue top, left: sequences as sums
 %@ param max: number 1.. = 9
 %@ answer digits: digits 1..
+%@ draw digits: x=shade
 
 { digits(C,1..M) } 1 :- cell(C), max(M).
 

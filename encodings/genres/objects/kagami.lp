@@ -10,7 +10,9 @@
 %@ answer mirrors: symbols up down
 %@ draw sides: laser
 %@ draw numbers: circled
-%@ draw mirrors: up=slash down=backslash
+%@ draw mirrors: up=rising-mirror down=falling-mirror
+%@ glyph rising-mirror: slash size .7 width .1
+%@ glyph falling-mirror: backslash size .7 width .1
 
 { mirrors(C,up); mirrors(C,down) } 1 :- cell(C).
 
@@ -50,6 +52,10 @@ open(C)   :- hits(O,C), not told(O).
 lit(C) :- ray(_,C,_), not numbers(C).
 
 :- mirrors(C), not lit(C).
+
+%@ glyph ray: through width .04 pen orange
+#program picture.
+&draw(ray,link(P-Offset,P)) :- solved, ray(_,P,Offset).
 
 %@ rule rays
 %! ray(O,P,Offset): the ray of the laser O arrives at the position P, moving in steps of Offset. Numbers stop it.

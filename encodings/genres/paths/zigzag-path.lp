@@ -23,6 +23,10 @@ used(I) :- digits(_,I).
 :- used(I), #count { C : digits(C,I) } > 1.
 :- digits(A,I), not last(A), not digits(B,I+1) : touch(A,B).
 
+#program picture.
+&draw(start,C) :- first(C).
+&draw(end,C)   :- last(C).
+
 %@ rule no-crossed-steps
 %! Two diagonal steps between consecutive numbers never cross.
 %@ input digits: digits

@@ -4,6 +4,7 @@
 %@ text with at least one white cell between two runs.
 %@ source classic
 %@ answer black: marks
+%@ draw board: fives
 
 &shading.
 &ordered_runs(black).

@@ -27,6 +27,9 @@ letters(C,L)  :- laid(W,P), covers(W,P,C,L).
 &inventory(listed, laid).
 :- cell(C), #count { W,P : laid(W,P), covers(W,P,C,_) } != 1.
 
+#program picture.
+&draw(frame,set((W,P),C)) :- laid(W,P), covers(W,P,C,_).
+
 %@ rule pair-dots
 %! Two neighbours hold the same letter exactly where a dot lies between them.
 %@ input letters: letters

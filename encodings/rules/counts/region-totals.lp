@@ -15,7 +15,7 @@ region(R) :- regions(_,R).
 %@ input member: cells = black
 %@ clue regions: regions
 %@ clue counts: numbers
-%@ draw counts: corner
+%@ draw counts: region-corner
 
 told(R,N) :- counts(C,N), regions(C,R).
 

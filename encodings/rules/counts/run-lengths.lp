@@ -20,6 +20,7 @@ ended(O,I+1,K+1) :- ended(O,I,K), run(O,I).
 %! The numbers beside a row or column are the lengths of its runs of {member} cells, in any order.
 %@ input member: cells = black
 %@ clue top-runs, left-runs: sequences as lengths
+%@ draw lengths: ascending
 
 &line_runs(member, lengths).
 &unordered_lengths(run, lengths).

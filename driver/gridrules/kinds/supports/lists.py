@@ -93,6 +93,7 @@ class SubgridList(ListSupport):
     """An item for each sub-grid."""
 
     name = "subgrids"
+    title = "grids"
     needs_board = True
 
     def read(self, data: Json, reading: Reading) -> Entries:
@@ -122,6 +123,7 @@ class SymbolSupport(ListedSupport):
     """An object with the letters of the clues as its keys."""
 
     name = "symbol"
+    title = ""
     key = ("letter",)
     needs_board = False
     form = ITEM

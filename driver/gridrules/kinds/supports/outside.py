@@ -32,11 +32,6 @@ class MarginSupport(SiteSupport):
     def most(self, wanted: Wanted) -> int:
         return max(wanted.board.rows, wanted.board.cols)
 
-    @property
-    def places(self) -> frozenset[str]:
-        """Each layer beside the board has a band of its own."""
-        return frozenset()
-
 
 class OutsideSupport(MarginSupport):
     """One side, which the layer's name starts with, as a list with a value for each row or column."""
@@ -91,3 +86,8 @@ class OutsideSupport(MarginSupport):
 
     def whereabouts(self, slot: Slot, board: Board) -> str:
         return f"of {self.describe(slot, board)}"
+
+    @property
+    def places(self) -> frozenset[str]:
+        """Each layer beside the board has a band of its own."""
+        return frozenset()

@@ -42,6 +42,8 @@ class Support(ABC):
     supplied: ClassVar[bool] = False
     # How the sites of a slot belong together in a picture.
     form: ClassVar[str] = SITE
+    # What a note under the board calls its items, if not by the layer's name.
+    title: ClassVar[str | None] = None
     # The glyphs of a layer that declares none, for marks and for other values. Each layer takes the first that is free.
     mark_glyphs: ClassVar[tuple[str, ...]] = ("black-dot", "white-dot", "grey-dot", "bar", "plus", "black-diamond")
     value_glyphs: ClassVar[tuple[str, ...]] = ("plain", "squared", "circled", "grey-circle", "black-circle", "diamond")

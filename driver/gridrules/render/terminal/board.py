@@ -26,6 +26,18 @@ def joined(texts: Iterable[str]) -> str:
     return whole
 
 
+def _joint(arms: dict[str, str]) -> str:
+    """Where lines meet, given the level character of the one in each direction. A slanting one has the direction /."""
+    chars = "━" if "━" in arms.values() else min(arms.values())
+    if "/" in arms:
+        return "•" if chars == "━" else "+"
+    return {"ew": chars, "ns": _UPRIGHT[chars]}.get("".join(sorted(arms))) or junction(arms, chars == "━")
+
+
+def _reading_order(mark: Mark) -> tuple[bool, int]:
+    return not mark.text, round(mark.points[0][0] * 4)
+
+
 class TextBoard:
     def __init__(self, sheet: Sheet, lines: list[Stroke], outlines: list[Stroke]) -> None:
         self.sheet, self.board, self.screen = sheet, sheet.board, Screen()
@@ -51,7 +63,7 @@ class TextBoard:
             else:
                 written.setdefault(site, {})[mark.entry, mark.chars] = mark
         self.texts = {
-            site: joined(mark.chars for mark in sorted(marks.values(), key=lambda mark: round(mark.points[0][0] * 4)))
+            site: joined(mark.chars for mark in sorted(marks.values(), key=_reading_order))
             for site, marks in written.items()
         }
         self._measure()
@@ -69,13 +81,15 @@ class TextBoard:
             for band in layers.values()
             for text in band.values()
         )
-        widest = max(map(width, [*self.texts.values(), *(part for text in above for part in text.split()), " "]))
+        in_cells = (text for site, text in self.texts.items() if not site.x % 2)
+        widest = max(map(width, [*in_cells, *(part for text in above for part in text.split()), " "]))
         # Beside the text there is room for the brackets of a highlight, or for the fill of a shaded cell.
         padding = 2 if self.highlights else int(not self.roomy or bool(self.fills))
         self.inner = max(widest + padding, 3) | 1
-        # A text between two cells must not run into theirs.
-        spill = max((width(self.texts.get(site, "")) for site in between), default=0) // 2
-        self.inner = max(self.inner, widest + 2 * spill | 1) if spill else self.inner
+        # A text between two columns must not run into the cells' texts, nor into the next one like it.
+        for site, text in self.texts.items():
+            if site.x % 2:
+                self.inner = max(self.inner, (width(text) if site.y % 2 else widest + width(text) // 2 * 2) | 1)
         self.pitch = self.inner + self.roomy
         if self.hex:
             self.pitch = -(-self.pitch // 4) * 4
@@ -146,7 +160,7 @@ class TextBoard:
             arms.setdefault(edge.moved(down, right), {})["n" if down else "w"] = chars
             self.screen.centre(*self.spot(edge), _UPRIGHT[chars] if down else chars * self.inner)
         for post, ways in arms.items():
-            self.screen.put(*self.spot(post), junction(ways, "━" in ways.values()))
+            self.screen.put(*self.spot(post), _joint(ways))
 
     def _lines(self) -> None:
         arms: dict[Spot, dict[str, str]] = {}
@@ -158,9 +172,7 @@ class TextBoard:
         for spot, signs in slants.items():
             self.screen.put(*spot, "╳" if len(signs) > 1 else min(signs))
         for (y, x), ways in arms.items():
-            chars = "━" if "━" in ways.values() else min(ways.values())
-            straight = {"ew": chars, "ns": _UPRIGHT[chars]}.get("".join(sorted(ways)))
-            self.screen.put(y, x, "•" if "/" in ways else straight or junction(ways, chars == "━"))
+            self.screen.put(y, x, _joint(ways))
 
     def _half(
         self, here: Site, there: Site, chars: str, arms: dict[Spot, dict[str, str]], slants: dict[Spot, set[str]]

@@ -24,8 +24,10 @@ def sheet_text(sheet: Sheet) -> str:
     lines, outlines = strokes_of(sheet, "line"), strokes_of(sheet, "outline")
     board = [str(TextBoard(sheet._replace(marks=marks), lines, outlines))] if sheet.cells else []
     listed: dict[str, list[str]] = {}
-    for stroke in unclear(lines, outlines, sheet.board):
-        value = next((mark.text for mark in marks if mark.text and mark.entry == stroke.entry), "")
+    for stroke in unclear(lines, outlines, sheet):
+        value = next(
+            (mark.text for mark in marks if mark.text and mark.entry == stroke.entry and mark.glyph == stroke.glyph), ""
+        )
         cells = " ".join(site_name(site.position) for site in stroke.sites)
         listed.setdefault(stroke.owner, []).append(f"{cells} ({printable(value)})" if value else cells)
     lists = [beside([f"{spoken(name)}:", flow(entries, 0, 0)], 1) for name, entries in listed.items()]

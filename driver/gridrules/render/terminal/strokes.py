@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gridrules.base.graphs import components
 from gridrules.board.board import Board
 from gridrules.board.sites import Site
+from gridrules.kinds.data import Item
 from gridrules.render.geometry import nearest_image
 from gridrules.render.marks import UNNAMED, Entry, Mark, Sheet
 
@@ -49,12 +50,14 @@ def is_drawable(line: Stroke, board: Board) -> bool:
     return line.chars != UNNAMED and all(_is_straight(*step, board) for step in pairwise(line.sites))
 
 
-def _pieces(line: Stroke) -> set[Hashable]:
+def _pieces(line: Stroke, board: Board) -> set[Hashable]:
     """What no other line may have. A single step may share its ends, since lines are made of those."""
     pieces: set[Hashable] = set(line.sites) if len(line.sites) > 2 else set()
     for start, end in pairwise(line.sites):
         (top, bottom), (left, right) = sorted((start.y, end.y)), sorted((start.x, end.x))
-        if top == bottom or left == right:
+        if (top != bottom and left != right) or nearest_image(start, end, board) != board.point(end):
+            pieces.add(frozenset((start, end)))
+        else:
             pieces |= {
                 (top == bottom, y, x)
                 for y in range(top, max(bottom, top + 1))
@@ -63,10 +66,18 @@ def _pieces(line: Stroke) -> set[Hashable]:
     return pieces
 
 
-def unclear(lines: list[Stroke], outlines: list[Stroke], board: Board) -> Iterator[Stroke]:
+def unclear(lines: list[Stroke], outlines: list[Stroke], sheet: Sheet) -> Iterator[Stroke]:
     """Those that jump, overlap, fall apart, or look like those of another layer."""
     cages = [stroke for stroke in outlines if stroke.chars == "╌"]
-    yield from _unclear(lines, _pieces, lambda line: is_drawable(line, board))
+    board = sheet.board
+    # A value in the middle of a single step covers all that there is of it.
+    covered = {
+        mark.entry for mark in sheet.marks if mark.chars and len(mark.sites) == 1 and not mark.sites[0].is_centre
+    }
+    covered = {entry for entry in covered if entry and isinstance(entry.slot, Item)}
+    yield from _unclear(
+        lines, lambda line: _pieces(line, board), lambda line: is_drawable(line, board) and line.entry not in covered
+    )
     yield from _unclear(cages, lambda cage: {*cage.sites}, lambda cage: _is_connected(cage.sites, board))
 
 
@@ -77,11 +88,9 @@ def _unclear(
     first_owners = {stroke.chars: stroke.owner for stroke in reversed(strokes)}
     for stroke in strokes:
         overlaps = any(counts[piece] > 1 for piece in pieces(stroke))
-        if (
-            stroke.entry
-            and stroke.entry.layer
-            and (overlaps or not is_whole(stroke) or first_owners[stroke.chars] != stroke.owner)
-        ):
+        # Derived lines, such as rays, may well overlap.
+        is_entry = stroke.entry is not None and stroke.entry.slot is not None
+        if not is_whole(stroke) or (is_entry and (overlaps or first_owners[stroke.chars] != stroke.owner)):
             yield stroke
 
 
