@@ -168,3 +168,13 @@ def test_an_idle_parameter_has_no_caption():
     puzzle = Puzzle({"genre": "skyscrapers", "rows": 3, "cols": 3})
     assert "parks" not in board_text(puzzle)
     assert board_text(puzzle.replace(params={"parks": 1})).endswith("parks: 1")
+
+
+@pytest.mark.long
+def test_an_endless_picture_leaves_the_verdict_alone(tmp_path, capsys):
+    (tmp_path / "in.json").write_text('{"genre": "own", "rows": 1, "cols": 1, "given": {"black": ["#"]}}')
+    folder = write_rules(tmp_path, own=HEAD + ENDLESS)
+    assert main(["solve", str(tmp_path / "in.json"), "--rules-path", str(folder), "--timeout", "2"]) == 0
+    printed = capsys.readouterr()
+    assert "unique" in printed.out
+    assert "the board cannot be shown" in printed.err

@@ -72,7 +72,7 @@ def test_the_tables_have_every_kind():
     assert (SLOTS.keys(), TOKENS.keys()) == (SUPPORTS.keys(), VALUES.keys())
 
 
-@pytest.mark.parametrize("role", ["clue", "answer"])
+@pytest.mark.parametrize("role", ["clue", pytest.param("answer", marks=pytest.mark.long)])
 @pytest.mark.parametrize("support", SLOTS)
 def test_different_entries_give_different_pictures(tmp_path, role, support):
     name = "left" if support == "outside" else "things"
@@ -90,7 +90,9 @@ def test_different_entries_give_different_pictures(tmp_path, role, support):
 
 
 @pytest.mark.parametrize("support", [support for support in SLOTS if support != "outside"])
-@pytest.mark.parametrize("value", ["marks", "numbers", "symbols", "directions"])
+@pytest.mark.parametrize(
+    "value", ["marks", *(pytest.param(name, marks=pytest.mark.long) for name in ("numbers", "symbols", "directions"))]
+)
 def test_layers_of_one_kind_are_told_apart(tmp_path, support, value):
     """Whichever layer has which entry, the picture says so, even when the glyphs run out."""
     names, (words, tokens) = [f"l{index}" for index in range(8)], TOKENS[value]

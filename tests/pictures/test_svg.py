@@ -33,10 +33,10 @@ OWN = """%! Mark any cells.
 %@ answer digits: digits
 { black(C); red(C); digits(C,1) } :- cell(C), not names(C), not pets(C), not numbers(C).
 """
-ICONS = (
-    "star cloud tent tree ship lamp mine crossing dot cross moon sun slash backslash "
-    "white-circle black-circle grey-circle ring circled squared"
-).split()
+ICONS = [
+    *("star", "cloud", "tent", "tree", "ship", "lamp", "mine", "crossing", "dot", "cross", "moon", "sun", "slash"),
+    *("backslash", "white-circle", "black-circle", "grey-circle", "ring", "circled", "squared"),
+]
 NURIKABE = {"genre": "nurikabe", "rows": 2, "cols": 2, "clues": {"numbers": ["2 .", ". ."]}}
 
 

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from importlib.resources import files
 
 from gridrules.api.batches import batch
-from gridrules.api.drawing import draw
+from gridrules.api.drawing import panels_of
+from gridrules.api.painting import guarding, picture_of
 from gridrules.api.puzzle import Puzzle, instance_of
 from gridrules.api.results import SOUND, Result
+from gridrules.base.budget import Limits
 from gridrules.base.errors import InputError, located
 from gridrules.model.instance import Instance
 from gridrules.render.instructions import genre_title, instructions
@@ -47,21 +49,27 @@ def booklet(
     memory: int | None = None,
 ) -> str:
     """The text of a self-contained HTML page. Each puzzle is solved for it, and a bad one raises InputError."""
-    return page(batch("solve", drawable(puzzles), jobs=jobs, timeout=timeout, memory=memory), title)
+    limits = Limits(timeout, memory)
+    return page(batch("solve", drawable(puzzles, limits), jobs=jobs, timeout=timeout, memory=memory), title, limits)
 
 
-def drawable(puzzles: Iterable[Puzzle | Instance]) -> list[Puzzle]:
+def _svg(subject: Puzzle | Result, limits: Limits) -> str:
+    panels = panels_of(subject)
+    return picture_of(panels, guarding(panels, limits)).svg
+
+
+def drawable(puzzles: Iterable[Puzzle | Instance], limits: Limits) -> list[Puzzle]:
     """Refuses a bad puzzle before any time is spent on solving."""
     checked = [puzzle if isinstance(puzzle, Puzzle) else Puzzle(puzzle) for puzzle in puzzles]
     if not checked:
         raise InputError("a booklet needs at least one puzzle")
     for puzzle in checked:
         with located(instance_of(puzzle).origin):
-            draw(puzzle)
+            _svg(puzzle, limits)
     return checked
 
 
-def page(results: Iterable[Result], title: str) -> str:
+def page(results: Iterable[Result], title: str, limits: Limits) -> str:
     links, puzzles, solutions = [], [], []
     for number, result in enumerate(results, 1):
         if result.error is not None:
@@ -69,8 +77,8 @@ def page(results: Iterable[Result], title: str) -> str:
         puzzle = result.puzzle
         heading = f"{number}. {escaped(genre_title(puzzle._problem))}"
         links.append(f'<a href="#puzzle-{number}">{heading}</a>')
-        puzzles.append(_puzzle(number, heading, puzzle, result))
-        body = draw(result).svg if result._has_findings else f"<p>{_verdict(result)}</p>"
+        puzzles.append(_puzzle(number, heading, puzzle, result, limits))
+        body = _svg(result, limits) if result._has_findings else f"<p>{_verdict(result)}</p>"
         caption = f'<figcaption><a href="#puzzle-{number}">{heading}</a></figcaption>'
         solutions.append(f'<figure id="solution-{number}">{caption}\n{body}</figure>')
     return _PAGE.format(
@@ -87,7 +95,7 @@ def _verdict(result: Result) -> str:
     return escaped(verdict[0].upper() + verdict[1:])
 
 
-def _puzzle(number: int, heading: str, puzzle: Puzzle, result: Result) -> str:
+def _puzzle(number: int, heading: str, puzzle: Puzzle, result: Result, limits: Limits) -> str:
     data = puzzle.to_json()
     sentences = instructions(puzzle._problem)
     author = data["meta"].get("author") if isinstance(data.get("meta"), dict) else None
@@ -99,5 +107,5 @@ def _puzzle(number: int, heading: str, puzzle: Puzzle, result: Result) -> str:
         f"<header><h2>{heading}</h2><span>{escaped(' '.join(credits))}</span>"
         f'<a class="{soundness}" href="#solution-{number}">{_verdict(result)}</a></header>\n'
         f"<div><ul>{''.join(f'<li>{escaped(sentence)}</li>' for sentence in sentences)}</ul>\n"
-        f"{draw(puzzle).svg}</div>\n</article>"
+        f"{_svg(puzzle, limits)}</div>\n</article>"
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from gridrules.api.painting import NO_LIMITS, paint, picture_of, texts_of
+from gridrules.api.painting import NO_LIMITS, guarding, paint, picture_of, texts_of
 from gridrules.api.puzzle import Puzzle
 from gridrules.api.results import Result, Solution
 from gridrules.base.budget import Limits
@@ -71,7 +71,7 @@ def result_text(result: Result, columns: int, limits: Limits = NO_LIMITS) -> str
     from gridrules.render.terminal.screen import flow
 
     panels = result._panels()
-    blocks = texts_of(panels, limits)
+    blocks = texts_of(panels, guarding(panels, limits))
     if len(blocks) == 1:
         return blocks[0]
     blocks = [f"{view.caption}\n{block}" for (_, view), block in zip(panels, blocks, strict=True)]

@@ -31,6 +31,12 @@ def paint(task: Callable[..., Any], panels: Sequence[Panel], limits: Limits = NO
     return outcome.value
 
 
+def guarding(panels: Sequence[Panel], limits: Limits) -> Limits:
+    """For a picture that only goes with a verdict: the limits hold where a user's own picture section runs."""
+    files = (node.file for problem, _ in panels for node in problem.composition.nodes)
+    return limits if any("picture" in file.sections and not file.bundled for file in files) else NO_LIMITS
+
+
 def picture_of(panels: Sequence[Panel], limits: Limits = NO_LIMITS) -> "Picture":
     from gridrules.render import tasks
 

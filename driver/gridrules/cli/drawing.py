@@ -83,7 +83,8 @@ def configure_booklet(parser: argparse.ArgumentParser) -> None:
 def run_booklet(arguments: argparse.Namespace) -> int:
     if Path(arguments.output).suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{printable(arguments.output)}: a booklet's name must end in .html")
-    puzzles = booklets.drawable(gridrules.read(*arguments.paths, rules_path=arguments.rules_path))
+    limits = Limits(**limits_of(arguments))
+    puzzles = booklets.drawable(gridrules.read(*arguments.paths, rules_path=arguments.rules_path), limits)
     results = []
     solving = gridrules.batch("solve", puzzles, **batch_options(arguments))
     with closing(solving), progress(len(puzzles), "booklet") as (show, advance):
@@ -92,5 +93,5 @@ def run_booklet(arguments: argparse.Namespace) -> int:
                 show(headline(result, result._findings))
             results.append(result)
             advance()
-    write_whole(arguments.output, booklets.page(results, arguments.title))
+    write_whole(arguments.output, booklets.page(results, arguments.title, limits))
     return worst(result.exit_status for result in results)

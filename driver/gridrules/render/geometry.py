@@ -117,13 +117,16 @@ def _chained(sides: list[tuple[Point, Point]]) -> list[Run]:
 def grid_runs(cells: Iterable[Site], board: Board) -> list[Run]:
     """The sides of the cells, each once, with those in a straight line joined."""
     corners, members = board.outline(), set(cells)
+    if board.offers("directions") and len(members) == board.rows * board.cols:
+        level = [((0, row), (board.cols, row)) for row in range(board.rows + 1)]
+        return [*level, *(((col, 0), (col, board.rows)) for col in range(board.cols + 1))]
     half = len(corners) // 2
     runs: dict[tuple[int, Point], Point] = {}
     for cell in sorted(members):
         x, y = board.point(cell)
         for index, way in enumerate(board.ways):
             near = board.step(cell, way)
-            if near > cell or near not in members or wraps(board):
+            if near > cell or near not in members:
                 start, end = sorted(
                     (round(x + right, 4), round(y + down, 4)) for right, down in (corners * 2)[index : index + 2]
                 )

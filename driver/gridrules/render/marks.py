@@ -15,6 +15,8 @@ GROUND, HIGHLIGHT, GRID, BAND, WALL, CUT, FRAME, LINE, SHAPE, JOINT, TEXT = rang
 DARK = frozenset({"black", "dark", "pen"})
 # The terminal characters of a glyph that has none of its own.
 UNNAMED = "¤"
+# A column of so many cards goes on in the next.
+_TALLEST = 8
 
 
 class Style(NamedTuple):
@@ -90,7 +92,8 @@ class Note(NamedTuple):
         if any(card.column is None for card in self.cards):
             return [[card] for card in self.cards]
         keys = sorted({card.column or 0 for card in self.cards})
-        return [[card for card in self.cards if card.column == key] for key in keys]
+        groups = ([card for card in self.cards if card.column == key] for key in keys)
+        return [group[start : start + _TALLEST] for group in groups for start in range(0, len(group), _TALLEST)]
 
 
 class Sheet(NamedTuple):
