@@ -7,6 +7,7 @@ from properties.samples import PUZZLES, problem_of, solutions_of
 from properties.symmetries import MIRROR, TRANSPOSE, transformed
 
 SYMMETRIES = {
+    "mirrored": [MIRROR],
     "transposed": [TRANSPOSE],
     "turned": [TRANSPOSE, MIRROR],
     "flipped": [TRANSPOSE, MIRROR, TRANSPOSE],
@@ -14,6 +15,8 @@ SYMMETRIES = {
 }
 # Their words and runs read to the right and down, or their path starts at the top left.
 READING_ORDER = {"kakuro", "kakuro-ned", "nurikabe-scrabble", "crossword-reconstruction", "zigzag-path"}
+# Things fall, or rest on each other.
+GRAVITY = {"aquarium", "stostone", "tawamurenga"}
 
 
 def symmetries_of(data):
@@ -22,6 +25,8 @@ def symmetries_of(data):
     # Words fill their regions row by row, and the default spiral runs clockwise from the top left.
     if data["genre"] == "word-placement" or ("spiral" in layers and "spiral" not in problem.clues):
         return []
+    if data["genre"] in GRAVITY:
+        return ["mirrored"] if problem.board.shape == "square" else []
     if problem.board.shape == "hex":
         return ["flipped" if problem.board.rows % 2 else "upside-down"]
     return ["transposed"] if data["genre"] in READING_ORDER else ["transposed", "turned"]

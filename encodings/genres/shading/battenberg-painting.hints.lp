@@ -1,0 +1,3 @@
+%@ size 10x10
+%@ setter chequers: keep
+%@ setter black: 50%

@@ -1,0 +1,20 @@
+%! Inside each region, the black cells form exactly two connected groups.
+%@ genre Disconnection
+%@ also Disco
+%@ text Shade one connected area of cells, with no whole 2×2 square. Taken by itself, each region has exactly two
+%@ text connected groups of shaded cells.
+%@ source puzz.link
+%@ clue regions: regions
+%@ answer black: marks
+
+&shading.
+&connected(black).
+&no_2x2(black).
+
+&leading_groups(black, leading(one)).
+rest(C) :- black(C), regions(C), not one(C).
+&leading_groups(rest, leading(other)).
+
+twice(R) :- rest(C), regions(C,R).
+:- regions(_,R), not twice(R).
+:- rest(C), not other(C).

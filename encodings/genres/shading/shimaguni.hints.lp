@@ -1,0 +1,3 @@
+%@ size 10x10
+%@ setter regions: 3..8
+%@ setter counts: 1..6

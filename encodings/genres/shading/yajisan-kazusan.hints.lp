@@ -1,0 +1,3 @@
+%@ size 10x10
+%@ setter arrows: 0..4
+%@ setter black: 100%
