@@ -9,6 +9,7 @@ from math import log
 import support
 from gridrules import InputError, RuleError
 from gridrules.compose.binding import inputs_of, interfaces
+from gridrules.compose.composition import compose
 from gridrules.compose.plan import QUICK_SECTIONS
 from gridrules.language.library import Library
 from gridrules.model.validation import validate
@@ -37,11 +38,18 @@ def _inputs(name):
     return inputs_of(LIBRARY.get(name))
 
 
+@cache
+def _genre_forms(genre, roles):
+    """Without the layers that the genre binds to others."""
+    layers = compose(LIBRARY, genre, ()).layers
+    return {name: form for (role, name), (_, form) in declared(genre).items() if role in roles and name in layers}
+
+
 def forms(data, *roles):
     """The layers of an instance."""
     rules = [rule if isinstance(rule, str) else rule["rule"] for rule in data.get("rules", ())]
-    names = filter(None, [data.get("genre"), *rules])
-    return {name: form for rule in names for (role, name), (_, form) in declared(rule).items() if role in roles}
+    found = {name: form for rule in rules for (role, name), (_, form) in declared(rule).items() if role in roles}
+    return (_genre_forms(data["genre"], roles) if data.get("genre") else {}) | found
 
 
 def board_of(data):
@@ -107,7 +115,9 @@ class Case:
 
     def _known(self):
         grid, clues = board_of(self.data), self.data["clues"]
-        layers = {name: plain(form, clues.get(name), grid, name) for name, form in forms(self.data, "clue").items()}
+        own = {name: form for (role, name), (_, form) in declared(self.reading.name).items() if role == "clue"}
+        kinds = forms(self.data, "clue") | own
+        layers = {name: plain(form, clues.get(name), grid, name) for name, form in kinds.items()}
         known = {"grid": grid}
         for (role, name), (declaration, form) in declared(self.reading.name).items():
             if role == "param":

@@ -128,10 +128,17 @@ def try_alone(reading, wanted=1):
     return compared
 
 
+def _is_small(reading, host):
+    """An answer that the host lacks is listed in plain Python, which only a tiny board allows."""
+    answers = {name for role, name in declared(reading.name) if role == "answer"}
+    most = 25 if answers <= forms(host, "answer").keys() else 12
+    return host in reading.hosts or host.get("rows", 0) * host.get("cols", 0) <= most
+
+
 def try_added(reading, hosts, wanted=1):
     """On hosts of each shape of board."""
     random, compared = Random(reading.name), []
-    suited = [host for host in hosts if bindings(reading, host)]
+    suited = [host for host in hosts if _is_small(reading, host) and bindings(reading, host)]
     random.shuffle(suited)
     for shape in ("square", "hex", "torus"):
         places = [host for host in suited if _shape(host) == shape]

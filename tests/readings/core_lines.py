@@ -280,7 +280,7 @@ _DRAWINGS = {"bar": ["e w"], "hook": ["es w", "n ."], "post": ["s", "n"], "tee":
 
 def _two_figures(random, grid):
     cells = random.sample(grid.cells, random.randint(1, 2))
-    return [{"at": list(cell), "figure": random.choice(list(_DRAWINGS.values()))} for cell in cells]
+    return [{"cell": list(cell), "lines": random.choice(list(_DRAWINGS.values()))} for cell in cells]
 
 
 @reading("figures", boards=[Grid(2, 3)], clues={"figures": _two_figures})
@@ -290,7 +290,7 @@ def figures(grid, figures, lines):
         return [(node, grid.step(node, way)) for node, token in tokens.items() for way in token.strip(".")]
 
     def holds(line):
-        clues = [clue["figure"] for clue in figures if tuple(clue["at"]) in line]
+        clues = [clue["lines"] for clue in figures if tuple(clue["cell"]) in line]
         alike = nx.isomorphism.categorical_multiedge_match("way", None)
         found = _skeleton(lines.subgraph(line).edges)
         return len(clues) == 1 and nx.is_isomorphic(found, _skeleton(drawn(clues[0])), edge_match=alike)

@@ -1,6 +1,7 @@
 """Every rule keeps its sentence wherever it is accepted, and every genre with a reading has exactly its solutions."""
 
 import pytest
+from hypothesis import settings
 
 from gridrules.board.capabilities import unmet
 from opinions.cases import LIBRARY
@@ -32,7 +33,13 @@ def test_a_rule_that_may_accept_the_torus_is_tried_on_one(name):
     assert tried or boardless or unmet(header.needs, "torus"), "give the reading a host on a torus, or say `%@ needs`"
 
 
-@pytest.mark.parametrize("name", TRIED)
+def _sooner_or_later(index, name):
+    """The other files here try the core rules too, so most of their readings wait for the long run."""
+    core = READINGS[name].holds.__module__.startswith(("readings.core_", "readings.helpers"))
+    return pytest.param(name, marks=[pytest.mark.long] if core and index % 8 else [])
+
+
+@pytest.mark.parametrize("name", [_sooner_or_later(index, name) for index, name in enumerate(TRIED)])
 def test_solver_and_reading_agree(name):
     compared = first_opinion(READINGS[name])
     assert any(case.expected for case in compared), "no case has a solution: give the reading other clues or boards"
@@ -43,4 +50,4 @@ def test_solver_and_reading_agree(name):
 @pytest.mark.parametrize("name", RULES)
 def test_a_rule_added_to_the_genres(name):
     """Each comparison asserts for itself."""
-    try_added(READINGS[name], SAMPLES, wanted=2)
+    try_added(READINGS[name], SAMPLES, wanted=max(1, settings().max_examples // 15))
