@@ -9,6 +9,7 @@ from gridrules import Puzzle, draw
 from gridrules.api.drawing import board_text
 from gridrules.board.sites import cell_at
 from gridrules.kinds.registry import SUPPORTS, VALUES
+from gridrules.language.glyphs import bundled_glyphs
 from gridrules.render.sheets import sheet_of
 from gridrules.render.views import plain_view
 from support import write_rules
@@ -172,3 +173,15 @@ def test_a_line_leaves_the_board(tmp_path):
 def test_words_stand_in_columns_by_length():
     puzzle = Puzzle({"genre": "letter-pairs", "rows": 1, "cols": 7, "clues": {"words": ["CAT", "AB", "ON"]}})
     assert board_text(puzzle).split("\n")[-2:] == ["words: AB   CAT", "       ON"]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("support", SLOTS)
+def test_any_glyph_can_be_put_on_any_support(tmp_path, support):
+    name = "left" if support == "outside" else "things"
+    for glyph in map(bundled_glyphs().get, bundled_glyphs().names()):
+        if not (glyph.rule or glyph.having("silent")):
+            head = f"%@ clue {name}: {support} numbers\n%@ draw {name}: {glyph.name}\n{SHADING}"
+            puzzle = own(tmp_path, head, clues={name: layer(support, SLOTS[support][-1], 7)})
+            assert ">7<" in draw(puzzle).svg, glyph.name
+            assert "7" in board_text(puzzle), glyph.name

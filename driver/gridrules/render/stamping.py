@@ -170,7 +170,8 @@ class _Stamper:
         turn, value, site = self._turn(anchor), self.stamp.value, anchor.site
         beside = self.sign.form == SITE and site is not None and is_outside(site, self.board)
         away = outward(site, self.board) if site and beside else None
-        found, spelling = [], None
+        found: list[Mark] = []
+        spelling = None
         for part in parts:
             if part.shape == "value":
                 # A value on a line has no more room than one on an edge.
