@@ -2,7 +2,7 @@
 %@ also moonsun
 %@ text Draw one loop through the centres of neighbouring cells, without branches or crossings. It visits each region
 %@ text exactly once. There it passes all moons and no sun, or all suns and no moon, and at least one symbol. Moon
-%@ text regions and sun regions alternate along the loop.
+%@ text regions and sun regions alternate along the loop. [It crosses no border inside a region.{walls}]
 %@ source GP 2024
 %@ reading The loop crosses each region's border exactly twice, so a board that is one region has no solution.
 %@ answer lines: lines
@@ -11,6 +11,7 @@
 &loops.
 &one_line(sure(entered)).
 &regions_once.
+&closed_walls.
 &moons_or_suns.
 &alternating_regions(sky).
 

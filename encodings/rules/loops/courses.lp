@@ -42,7 +42,7 @@ crossing(X) :- exit(X,n), exit(X,e), exit(X,s), exit(X,w).
 %@ rule segments
 %! How far lines run straight from each {origins} cell C. It exports arm(C,D,K,B): the line gets to B with its Kth step in
 %! direction D; arm_length(C,D,N), which may be 0; and segment(C,Axis,N): its two arms `across`, or `down`, have N > 0
-%! steps together.
+%! steps together. uneven(C) says that two of its arms differ in length.
 %@ helper
 %@ example &segments(numbers).  :- numbers(C,N), segment(C,_,M), M != N.
 %@ needs square
@@ -61,7 +61,9 @@ arm_length(C,D,N) :- reaches(C,D,N), not reaches(C,D,N+1).
 segment(C,across,M+N) :- arm_length(C,w,M), arm_length(C,e,N), M+N > 0.
 segment(C,down,M+N)   :- arm_length(C,n,M), arm_length(C,s,N), M+N > 0.
 
-#show arm/4.  #show arm_length/3.  #show segment/3.
+uneven(C) :- reaches(C,D,K), K > 1, exit(C,E), not reaches(C,E,K).
+
+#show arm/4.  #show arm_length/3.  #show segment/3.  #show uneven/1.
 
 %@ rule flows
 %! Gives each line, which may cross but not branch, one of its two directions; they are no part of the answer. It exports

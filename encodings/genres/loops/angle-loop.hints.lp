@@ -1,0 +1,2 @@
+%@ size 4x4
+%@ setter angles: 40% keep

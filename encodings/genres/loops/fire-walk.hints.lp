@@ -1,0 +1,3 @@
+%@ size 10x10
+%@ setter fire: 30% keep
+%@ setter numbers: 1..5

@@ -1,0 +1,3 @@
+%@ size 10x10
+%@ setter ice: 35% keep
+%@ setter numbers: 1..5

@@ -1,0 +1,13 @@
+%@ size 10x10
+%@ setter tinted: 40% keep
+%@ setter numbers: 1..5
+
+#program shortcut.
+% No tinted stretch is longer than its area of tinted cells.
+pool(A,A)  :- tinted(A), not tinted(B) : edge(B,A).
+pool(A,C)  :- pool(A,B), adj(B,C), tinted(C).
+longest(N) :- N = #max { 0; K : pool(A,A), K = #count { C : pool(A,C) } }.
+
+#program draft.
+longest(6).
+:- run(_,B,6), tinted(B).

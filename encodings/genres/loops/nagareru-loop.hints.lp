@@ -1,0 +1,3 @@
+%@ size 8x8
+%@ solver --eq=0
+%@ setter blocks: 15% keep

@@ -1,0 +1,7 @@
+%@ size 8x8
+%@ setter regions: 2..5
+%@ setter lengths: 1..5
+%@ setter blocks: none
+
+#program setter.
+:- lengths(C), not regions(C,C).

@@ -1,0 +1,3 @@
+%@ size 10x10
+%@ setter regions: 2..6
+%@ setter counts: 0..3

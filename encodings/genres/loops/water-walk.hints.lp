@@ -1,0 +1,3 @@
+%@ size 10x10
+%@ setter water: 40% keep
+%@ setter numbers: 1..5
