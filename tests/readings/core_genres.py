@@ -9,6 +9,7 @@ from readings import core_lines as line_rules
 from readings import core_pieces as piece_rules
 from readings import core_shading as cell_rules
 from readings import reading
+from readings.loop_rules import no_second_visit
 
 NINE = [TORUS]
 HOLED = [Grid(3, 3, frozenset({(2, 2)}), torus=True)]
@@ -109,9 +110,10 @@ def variable_tapasyu(grid, circles, tapa, lines):
     return masyu(grid, colours, lines) and cell_rules.tapa_clues(grid, set(lines), tapa)
 
 
-@reading("country-road", boards=NINE, answers=LOOPS)
-def country_road(grid, regions, counts, lines):
-    visiting = line_rules.regions_once(regions, lines) and line_rules.border_visits(grid, regions, lines)
+@reading("country-road", boards=NINE, answers=LOOPS, params={"skipping": [False, True]})
+def country_road(grid, regions, counts, skipping, lines):
+    once = no_second_visit(regions, (), lines) if skipping else line_rules.regions_once(regions, lines)
+    visiting = once and line_rules.border_visits(grid, regions, lines)
     return visiting and is_loop(grid, lines) and cell_rules.region_counts(set(lines), regions, counts)
 
 

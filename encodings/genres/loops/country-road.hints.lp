@@ -5,7 +5,7 @@
 
 #program redundant.
 &first_region.
-entered(C) :- start(C).
+entered(C) :- start(C), not skipping.
 
 %@ rule roads-along-walls
 %@ setter walls: none

@@ -9,6 +9,7 @@
 %! different numbers on different loops.
 %@ needs square
 %@ clue numbers: numbers 1..
+%@ clue pipes: flags n e s w none
 %@ answer lines: lines
 %@ draw numbers: white-circle
 

@@ -6,7 +6,8 @@
 % No tinted stretch is longer than its area of tinted cells.
 pool(A,A)  :- tinted(A), not tinted(B) : edge(B,A).
 pool(A,C)  :- pool(A,B), adj(B,C), tinted(C).
-longest(N) :- N = #max { 0; K : pool(A,A), K = #count { C : pool(A,C) } }.
+size(K)    :- pool(A,A), K = #count { C : pool(A,C) }.
+longest(N) :- N = #max { 0; K : size(K) }.
 
 #program draft.
 longest(6).

@@ -37,7 +37,7 @@ total(N)    :- N = #count { G : gate(G) }.
 :- gate(G), #count { C : part(G,C), lines(C) } != 1.
 
 % meant(B,G): the number on the block B may be that of the gate G.
-ends(B,D,G) :- part(G,C), gates(C,W), along(W,D), ahead(B,D,C), blocks(B).
+ends(B,D,G) :- part(G,C), gates(C,W), along(W,D), ahead(B,D,C), not cell(B).
 meant(B,G)  :- numbers(B), ends(B,_,G).
 meant(B,G)  :- arrows(B,D), ends(B,D,G).
 told(B,N)   :- numbers(B,N).

@@ -17,13 +17,23 @@ region(R) :- regions(_,R).
 %@ clue counts: numbers
 %@ draw counts: region-corner
 
+&region_numbers.
+
+#program plain.
+:- told(R,N), #count { C : regions(C,R), member(C) } != N.
+
+%@ rule region-numbers
+%! It exports told(R,N): the region R has the number N.
+%@ helper
+%@ clue regions: regions
+%@ clue counts: numbers
+
 told(R,N) :- counts(C,N), regions(C,R).
 
 &reject("the number {C:counts} at {C:cell} is in no region") :- counts(C), not regions(C).
 &reject("the region at {R:cell} has two numbers, {M} and {N}") :- told(R,M), told(R,N), M < N.
 
-#program plain.
-:- told(R,N), #count { C : regions(C,R), member(C) } != N.
+#show told/2.
 
 %@ rule short-runs
 %! No straight run of {member} cells crosses more than one region border.

@@ -22,6 +22,14 @@ inner(A,B)  :- joined(A,B), not thick(A,B).
 
 #show region/1.  #show door/3.  #show inner/2.
 
+%@ rule no-second-visit
+%! No region is visited twice: lines cross its border at most two times.
+%@ input lines: lines
+
+&region_doors(lines(lines)).
+
+:- region(R), #count { A,B : door(R,A,B) } > 2.
+
 %@ rule walk-lengths
 %! A line passes through every number, which tells how many cells it has in that stretch between {tinted} cells.
 %@ input tinted: cells
