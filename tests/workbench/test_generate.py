@@ -137,3 +137,12 @@ def test_a_template_without_a_size_has_the_usual_one(tmp_path):
     rules = support.write_rules(tmp_path, mine="%@ genre Mine\n%@ size 2x3\n&minesweeper.")
     puzzle = generate({"genre": "mine"}, rules_path=rules)
     assert (puzzle["rows"], puzzle["cols"]) == (2, 3)
+
+
+def test_a_hint_for_one_side_spares_the_others_of_a_bound_predicate(tmp_path):
+    (tmp_path / "bound-sides.lp").write_text(
+        "%! Shade.\n%@ genre Bound Sides\n%@ clue top-dark, right-dark: outside as dark\n%@ answer black: marks\n"
+        "&shading.\n&line_counts(black, sides(dark)).\n"
+    )
+    template = {"genre": "bound-sides", "rows": 1, "cols": 3}
+    assert list(generate(template, rules_path=[tmp_path])["clues"]) == ["top-dark"]

@@ -17,6 +17,8 @@ def _targets(node: Node, name: str, composition: Composition) -> list[str]:
     for declaration in node.file.declarations:
         if declaration.role != "param" and name in declaration.names and len(declaration.names) == 1:
             return layers_of(node.source(declaration))
+    if name in SIDES and name in node.clues:
+        return _known_side(node, name)
     if name in node.clues:
         return layers_of(node.clues[name])
     if name == "sides":
@@ -28,7 +30,9 @@ def _targets(node: Node, name: str, composition: Composition) -> list[str]:
 
 
 def _known_side(node: Node, side: str) -> list[str]:
-    return layers_of(node.clues[side]) if side in node.clues else []
+    """One predicate may be bound to all four sides, and stand for layers on any of them."""
+    layers = layers_of(node.clues[side]) if side in node.clues else []
+    return [layer for layer in layers if layer.partition("-")[0] not in set(SIDES) - {side}]
 
 
 def layer_hints(composition: Composition) -> dict[str, Hint]:
