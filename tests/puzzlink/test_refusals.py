@@ -48,7 +48,6 @@ BODY = st.text("0123456789abcfghkzAZ./-+=@%*$&:٣²\0", max_size=24)
         ("fillomino/2/2/jg0", "borders drawn"),
         ("suguru/2/2/00jg", "cut out"),
         ("nonogram/1/1/.1", "accepts no answer"),
-        ("pentatouch/2/2/1//t", "no pentomino"),
         ("pentatouch/2/2/1/1/22u", "piece 1"),
         ("curvedata/2/1/.g/", "any shape"),
         ("curvedata/2/1/0g/bg/2/1/1", "borders drawn"),

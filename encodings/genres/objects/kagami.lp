@@ -65,12 +65,6 @@ lit(C) :- ray(_,C,_), not numbers(C).
 %@ clue numbers: numbers
 %@ answer mirrors: symbols up down
 
-reflects(up,1,-1000).  reflects(down,1,1000).
-reflects(M,Out,In)   :- reflects(M,In,Out).
-reflects(M,-In,-Out) :- reflects(M,In,Out).
-
-ray(O,O+Offset,Offset) :- sides(O), facing(O,_,Offset).
-ray(O,C+Offset,Offset) :- ray(O,C,Offset), cell(C), not numbers(C), not mirrors(C).
-ray(O,C+Out,Out)       :- ray(O,C,In), not numbers(C), mirrors(C,M), reflects(M,In,Out).
+&mirror_rays(sides, numbers).
 
 #show ray/3.

@@ -40,3 +40,10 @@ height(C,V)  :- crowd(C,K), not crowd(C,K+1), alone(Alone), change(Change), V = 
 %@ clue numbers: numbers
 
 &reject("the cell {C:cell} needs a number") :- cell(C), not numbers(C).
+
+%@ rule side-counts
+%! A number tells how many {member} cells share an edge with its cell.
+%@ input member: cells = black
+%@ clue numbers: numbers
+
+&window_counts(numbers, adj, member).

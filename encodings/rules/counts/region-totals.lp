@@ -25,6 +25,7 @@ region(R) :- regions(_,R).
 %@ rule region-numbers
 %! It exports told(R,N): the region R has the number N.
 %@ helper
+%@ example &region_numbers.  :- told(R,0), regions(C,R), black(C).
 %@ clue regions: regions
 %@ clue counts: numbers
 

@@ -5,7 +5,7 @@ from math import isqrt
 from typing import Any
 
 from gridrules.base.errors import InputError, quote
-from gridrules.formats.puzzlink.board import MARK, Site, beside, components, first_sites, position, site_at
+from gridrules.formats.puzzlink.board import MARK, Site, beside, components, first_sites, position, site_at, towards
 from gridrules.formats.puzzlink.gates import straight_groups
 from gridrules.formats.puzzlink.layers import Layer, Shape, rows_of, token_of, tokens_of, value_of
 from gridrules.formats.puzzlink.sites import grid, sites
@@ -65,6 +65,23 @@ class Regions(Parts):
         if max(areas.values(), default=0) < self.options.get("least", 0):
             raise InputError(f"{self.layer.key}: with a single region puzz.link's rules differ from ours")
         return areas
+
+
+class Bodies(Shape):
+    """The areas between borders that no line enters. The side behind each direction of `behind` is a border too."""
+
+    def _backs(self) -> set[Site]:
+        ways = self.layer.select("behind", sites(self.board, "cell"))
+        return {towards(cell, way, -1) for cell, way in ways.items()}
+
+    def read(self) -> list[str]:
+        areas = components(sites(self.board, "cell"), {*self.layer.take(sites(self.board, "edge")), *self._backs()})
+        entered = {areas.get(cell) for edge in self.board.fields["line"] for cell in beside(edge)}
+        return rows_of(grid(self.board, "cell"), {cell: area for cell, area in areas.items() if area not in entered})
+
+    def write(self, value: list[str] | None) -> None:
+        for edge in _edges_between(sites(self.board, "edge"), tokens_of(grid(self.board, "cell"), value)):
+            self.layer.put(edge, MARK)
 
 
 class Groups(Shape):

@@ -30,6 +30,7 @@ SHAPES: dict[str, type[Shape]] = {
     "figures": shapes.Figures,
     "regions": areas.Regions,
     "parts": areas.Parts,
+    "bodies": areas.Bodies,
     "groups": areas.Groups,
     "sizes": areas.Sizes,
     "sets": areas.Sets,

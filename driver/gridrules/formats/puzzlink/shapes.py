@@ -169,7 +169,7 @@ class Words(Shape):
         return list(self.layer.take(self.board.fields["bank"]).values())
 
     def write(self, value: Any) -> None:
-        for index, item in enumerate(value or []):
+        for index, item in enumerate(value or [], len(self.board.fields["bank"])):
             self.layer.put((0, 2 * index), item)
 
 
@@ -211,17 +211,20 @@ def _free_form(piece: str) -> list[Site]:
 
 
 class Pentominoes(Words):
-    """The bank as a word of pentomino letters, which is left out for one of each."""
+    """The bank as a word of pentomino letters, which is left out for one of each.
+
+    A bank with other pieces gives no letter, and is left to a later layer.
+    """
 
     def read(self) -> str | None:
-        letters, pieces = {tuple(_free_form(piece)): letter for letter, piece in _PENTOMINOES.items()}, super().read()
-        for number, piece in enumerate(pieces or [EMPTY], 1):
-            if tuple(_free_form(piece)) not in letters:
-                raise InputError(f"piece {number} is no pentomino, and our genre has no other pieces")
-        return None if pieces == list(_PENTOMINOES.values()) else "".join(letters[tuple(_free_form(p))] for p in pieces)
+        letters = {tuple(_free_form(piece)): letter for letter, piece in _PENTOMINOES.items()}
+        forms = [tuple(_free_form(piece)) for piece in self.layer.peek(self.board.fields["bank"]).values()]
+        if not letters.keys() >= set(forms):
+            return ""
+        return None if super().read() == list(_PENTOMINOES.values()) else "".join(letters[form] for form in forms)
 
     def write(self, value: str | None) -> None:
-        letters = (value or "".join(_PENTOMINOES)).upper()
+        letters = ("".join(_PENTOMINOES) if value is None else value).upper()
         for letter in set(letters) - _PENTOMINOES.keys():
             raise InputError(f"{self.layer.key}: {quote(letter)} names no pentomino")
         whole_set = sorted(letters) == sorted(_PENTOMINOES)

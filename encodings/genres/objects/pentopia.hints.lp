@@ -1,0 +1,9 @@
+%@ size 10x10
+%@ setter bank: keep
+%@ setter black: 30%
+
+#program layout.
+&usual_bank(room(84)).
+
+#program setter.
+:- arrows(C), not arrows(C,D) : opposite(D,_).
