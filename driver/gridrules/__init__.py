@@ -4,6 +4,7 @@ from gridrules.base.version import VERSION
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from gridrules.analysis.steps.telling import Step
     from gridrules.api.batches import batch
     from gridrules.api.booklets import booklet
     from gridrules.api.catalogue import Entry, genres, rules, schema
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from gridrules.api.results import CheckResult, CommonResult, CountResult, Result, Solution, SolveResult
     from gridrules.api.solving import check, common, count, export, solutions, solve
     from gridrules.api.starting import new_genre
+    from gridrules.api.stepping import RateResult, StepsResult, rate, steps
     from gridrules.api.sweep.sweeping import sweep
     from gridrules.api.verifying import VerifyResult, verify
     from gridrules.base.errors import InputError, LimitError, RuleError
@@ -48,6 +50,8 @@ _LATE = {
     "api.research": ("compare", "infer", "implied_rules"),
     "api.research_results": ("CompareResult", "InferResult", "ImpliedResult"),
     "api.starting": ("new_genre",),
+    "api.stepping": ("rate", "steps", "RateResult", "StepsResult"),
+    "analysis.steps.telling": ("Step",),
     "api.sweep.sweeping": ("sweep",),
     "api.verifying": ("verify", "VerifyResult"),
 }
@@ -66,11 +70,14 @@ __all__ = [
     "LintReport",
     "Picture",
     "Puzzle",
+    "RateResult",
     "Result",
     "Rule",
     "RuleError",
     "Solution",
     "SolveResult",
+    "Step",
+    "StepsResult",
     "VerifyResult",
     "Violation",
     "answer_key",
@@ -90,11 +97,13 @@ __all__ = [
     "lint",
     "load",
     "new_genre",
+    "rate",
     "read",
     "rules",
     "schema",
     "solutions",
     "solve",
+    "steps",
     "sweep",
     "to_puzzlink",
     "verify",

@@ -27,6 +27,8 @@ COMMANDS = {
     "new": Listing("authoring", "start a genre of your own"),
     "lint": Listing("authoring", "find mistakes and costly lines in rule files"),
     "explain": Listing("explaining", "tell why a puzzle has no, one or several solutions", batch="explaining.EXPLAIN"),
+    "steps": Listing("stepping", "show a solving path, the next hint or the first mistake", batch="stepping.STEPS"),
+    "rate": Listing("stepping", "rate how hard puzzles are", batch="stepping.RATE"),
     "generate": Listing("generating", "generate unique puzzles"),
     "compare": Listing("researching", "tell whether one rule set implies another"),
     "infer": Listing("researching", "find the subsets of rules that make a puzzle unique", batch="research.INFER"),

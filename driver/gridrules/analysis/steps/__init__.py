@@ -1,0 +1,1 @@
+"""Solving steps and difficulty, from the plain definition of any rule set."""

@@ -1,0 +1,71 @@
+"""A solving path: rounds of deductions, with the easiest kind that finds anything in each."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from gridrules.analysis.steps.cases import Cases
+from gridrules.analysis.steps.counting import counted_constraints
+from gridrules.analysis.steps.grounding import Grounding
+from gridrules.analysis.steps.knowledge import Argument, Knowledge, Level
+from gridrules.analysis.steps.searching import Searches
+from gridrules.analysis.steps.trials import cheapest_trials
+from gridrules.model.problem import Layers
+
+
+class Round(NamedTuple):
+    """Marks that are found at one time, none of which needs another."""
+
+    found: list[int]
+    level: Level = Level.DIRECT
+    cost: float = 1
+
+
+class Path:
+    """`solutions` are some of the puzzle's, and `agreed` what they share. `start` are marks that are taken as known."""
+
+    def __init__(self, grounding: Grounding, solutions: Sequence[Layers], start: Iterable[int] = ()) -> None:
+        self.knowledge = Knowledge(grounding)
+        self.knowledge.add_constraints(counted_constraints(self.knowledge))
+        self.knowledge.learn((literal, None) for literal in (*grounding.given, *start))
+        self.agreed = set.intersection(*map(grounding.literals_of, solutions))
+        targets = [literal for atom in grounding.marks for literal in (atom, -atom) if literal in self.agreed]
+        self._searches = Searches(self.knowledge, targets)
+        self._spare: list[Argument] = []
+        self._hardest = 1.0
+
+    @cached_property
+    def _cases(self) -> Cases:
+        return Cases(self.knowledge)
+
+    def open_targets(self) -> list[int]:
+        """The marks that may be forced, and have not been found."""
+        return self._searches.open_targets()
+
+    def rounds(self, highest: Level = Level.SEARCH) -> Iterator[Round]:
+        """They end when all that is forced is found, or where a higher level would be needed."""
+        knowledge = self.knowledge
+        while self.open_targets():
+            if found := knowledge.next_wave():
+                yield Round(found)
+                continue
+            arguments = self._easiest(highest)
+            if not arguments or arguments[0].level > highest:
+                return
+            found = knowledge.learn((literal, argument) for argument in arguments for literal in argument.found)
+            self._hardest = max(self._hardest, arguments[0].cost)
+            yield Round(found, arguments[0].level, arguments[0].cost)
+
+    def _easiest(self, highest: Level) -> list[Argument]:
+        if cases := sorted(self._cases.arguments(), key=lambda case: case.cost):
+            return [case for case in cases if case.cost < cases[0].cost + 1]
+        self._spare = [trial for trial in self._spare if self.knowledge.is_open(trial.found[0])]
+        # A trial from the last look stays valid. It will do if it is no harder than what the path has had.
+        if not self._spare or self._spare[0].cost > self._hardest:
+            trials = cheapest_trials(self.knowledge, self.open_targets(), highest)
+            self._spare = sorted(trials, key=lambda trial: (trial.cost, len(trial.known)))
+        if self._spare:
+            direct = [trial for trial in self._spare if trial.level == Level.DIRECT and trial.cost == 1]
+            return direct or self._spare[:1]
+        search = self._searches.cheapest() if highest == Level.SEARCH else None
+        return [search] if search else []
