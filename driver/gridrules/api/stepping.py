@@ -37,7 +37,7 @@ class RateResult(Result):
 
 @dataclass(frozen=True, kw_only=True)
 class StepsResult(RateResult):
-    """It has a rating only for a whole path. `mistake` is an entry of the answer, with a `text`; then there is no step."""
+    """Only a whole path has a rating. `mistake` is an entry of the answer, with a `text`; then there is no step."""
 
     steps: tuple[Step, ...] = ()
     mistake: dict[str, Any] | None = field(default=None, metadata=OPTIONAL)

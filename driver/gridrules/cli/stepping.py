@@ -1,9 +1,15 @@
 """The commands steps and rate."""
 
 import argparse
+from pathlib import Path
 
 from gridrules.analysis.steps.labels import LEVEL_NAMES
+from gridrules.api.puzzle import only_instance
 from gridrules.api.stepping import RateResult, StepsResult
+from gridrules.base.errors import InputError, located, printable
+from gridrules.base.json_text import Json, parse_json
+from gridrules.base.limits import MAX_INSTANCE_BYTES
+from gridrules.base.text_files import decode, read_bytes
 from gridrules.cli.batches import headline, run_batch
 from gridrules.cli.options import add_batch, positive_integer
 
@@ -22,13 +28,35 @@ def run_rate(arguments: argparse.Namespace) -> int:
 
 def configure_steps(parser: argparse.ArgumentParser) -> None:
     add_batch(parser)
-    parser.add_argument("--limit", type=positive_integer, metavar="N", help="stop after N steps")
+    text = "go on from this partial answer: JSON with answer layers or findings, or an instance with a `solution`"
+    parser.add_argument("--answer", metavar="FILE", help=text)
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument("--limit", type=positive_integer, metavar="N", help="stop after N steps")
+    length.add_argument("--hint", action="store_const", const=1, dest="limit", help="show just the next step")
+
+
+def _answer(source: str, rules_path: list[str]) -> Json:
+    if Path(source).is_file():
+        with located(printable(source)):
+            text = decode(read_bytes(Path(source), MAX_INSTANCE_BYTES))
+            data = parse_json(text) if text.lstrip().startswith(("{", "[")) else None
+        if isinstance(data, list) or (data is not None and data.keys().isdisjoint(("genre", "rules", "solution"))):
+            return data
+    data = only_instance(source, rules_path).data
+    if not isinstance(data, dict) or "solution" not in data:
+        raise InputError(f"{printable(source)}: an instance that is given as the answer needs a `solution`")
+    return data["solution"]
 
 
 def _path(result: StepsResult, alone: bool) -> str:
     lines = [f"{number}. ({LEVEL_NAMES[step.level - 1]}) {step.text}" for number, step in enumerate(result.steps, 1)]
-    return "\n".join([*lines, _rating(result, alone)])
+    if result.mistake:
+        lines.append(result.mistake["text"])
+    elif not result.steps and result.status in ("unique", "multiple"):
+        lines.append("Nothing is left to find." if result.status == "unique" else "Nothing more is forced.")
+    return "\n".join([*lines, headline(result, result._findings or ("" if result.limit else result.status))])
 
 
 def run_steps(arguments: argparse.Namespace) -> int:
-    return run_batch("steps", arguments, _path, limit=arguments.limit)
+    answer = None if arguments.answer is None else _answer(arguments.answer, arguments.rules_path)
+    return run_batch("steps", arguments, _path, answer=answer, limit=arguments.limit)

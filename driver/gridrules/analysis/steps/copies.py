@@ -1,4 +1,4 @@
-"""Private atoms that only repeat a mark or a count. They are taken for what they repeat, so no reasoning hides in them."""
+"""Private atoms that only repeat a mark or a count. They stand for what they repeat, so no reasoning hides in them."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple

@@ -13,7 +13,7 @@ _SMALL_CUT = 3
 
 
 class Stage(NamedTuple):
-    """Marks of a trial that have the same reasons, or none for its contradiction. `own` are the trial's earlier ones."""
+    """Marks of a trial that have the same reasons, or none for its contradiction. `own` are its earlier ones."""
 
     found: list[int]
     own: list[int]

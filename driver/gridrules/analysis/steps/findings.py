@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from gridrules.analysis.steps.grounding import Mark, reading_order
 from gridrules.base.json_text import Json
-from gridrules.base.names import spoken
+from gridrules.base.names import adjective, spoken
 from gridrules.board.board import Board
 from gridrules.board.sites import Site, cell_of, position_name
-from gridrules.compose.sentences import adjective
 from gridrules.kinds.lines import Joins
 from gridrules.model.problem import Problem
 

@@ -52,7 +52,7 @@ class Argument:
 
 
 class Knowledge:
-    """`held` has the time, from 1, at which each literal came to hold, and 0 for the others. A premise has no reason."""
+    """`held` has the time, from 1, at which each literal came to hold, and 0 for others. A premise has no reason."""
 
     def __init__(self, grounding: Grounding) -> None:
         self.grounding = grounding
