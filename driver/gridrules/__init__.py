@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from gridrules.api.converting import to_puzzlink
     from gridrules.api.drawing import draw
     from gridrules.api.explaining import ExplainResult, explain
+    from gridrules.api.fewest import FewestResult, fewest
     from gridrules.api.generating import generate
     from gridrules.api.keys import answer_key
     from gridrules.api.linting import LintReport, lint
@@ -44,6 +45,7 @@ _LATE = {
     "api.booklets": ("booklet",),
     "api.converting": ("to_puzzlink",),
     "api.explaining": ("explain", "ExplainResult"),
+    "api.fewest": ("fewest", "FewestResult"),
     "api.generating": ("generate",),
     "api.keys": ("answer_key",),
     "api.linting": ("lint", "LintReport"),
@@ -62,6 +64,7 @@ __all__ = [
     "CountResult",
     "Entry",
     "ExplainResult",
+    "FewestResult",
     "ImpliedResult",
     "InferResult",
     "InputError",
@@ -90,6 +93,7 @@ __all__ = [
     "draw",
     "explain",
     "export",
+    "fewest",
     "generate",
     "genres",
     "implied_rules",

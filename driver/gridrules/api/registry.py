@@ -32,6 +32,7 @@ COMMANDS = {
     "generate": Listing("generating", "generate unique puzzles"),
     "compare": Listing("researching", "tell whether one rule set implies another"),
     "infer": Listing("researching", "find the subsets of rules that make a puzzle unique", batch="research.INFER"),
+    "fewest": Listing("minimising", "find the fewest clues that make a template unique", batch="fewest.FEWEST"),
     "sweep": Listing("sweeping", "run a study over rules, parameters, sizes and seeds"),
     "bench": Listing("benchmarking", "time each stage, beside other solvers' results"),
     "export": Listing("exporting", "print a puzzle as one program for stock clingo"),

@@ -3,13 +3,16 @@
 import argparse
 import sys
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 import gridrules
 from gridrules.analysis.compare.verdicts import UNKNOWN, RuleVerdict
-from gridrules.api.research import compare, implied_rules
+from gridrules.api.research import claim_files, compare, implied_rules
 from gridrules.api.research_results import CompareResult, ImpliedResult, InferResult
 from gridrules.api.sweep.measures import rule_names
+from gridrules.base.budget import Limits
 from gridrules.base.errors import InputError, counted, printable, quote
+from gridrules.base.text_files import write_whole
 from gridrules.cli.batches import headline, json_line, run_batch
 from gridrules.cli.options import (
     add_batch,
@@ -37,6 +40,11 @@ def configure_compare(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("b", metavar="B", nargs="?", help="another, of the same size and with the same answer layers")
     parser.add_argument("--up-to", type=positive_integer, metavar="N", help="try every board from 1×1 to N×N")
     parser.add_argument("--redundant", action="store_true", help="name the rules of A that its other rules imply")
+    parser.add_argument("--all-clues", action="store_true", help="compare under every placement and value of the clues")
+    parser.add_argument(
+        "--most", type=positive_integer, metavar="N", help="with --all-clues: the greatest number to try"
+    )
+    parser.add_argument("--export", metavar="DIR", help="write each implication as a program for stock clingo")
     parser.add_argument("--draw", metavar="OUT.svg", help="draw the witnesses; .png too")
     add_json(parser)
     add_rules_path(parser)
@@ -68,18 +76,39 @@ def run_compare(arguments: argparse.Namespace) -> int:
 
         picture_suffix(arguments.draw)
     instances = _instances([arguments.a] if arguments.redundant else [arguments.a, arguments.b], arguments.rules_path)
-    options = limits_of(arguments) | {"up_to": arguments.up_to, "threads": arguments.threads}
+    scope = {"up_to": arguments.up_to, "all_clues": arguments.all_clues, "most": arguments.most}
+    options = limits_of(arguments) | scope | {"threads": arguments.threads}
     result = implied_rules(*instances, **options) if arguments.redundant else compare(*instances, **options)
     if arguments.json:
         print(json_line(result.to_json()))
     else:
         lines = _implied_lines(result) if isinstance(result, ImpliedResult) else _compare_lines(result)
-        print("\n".join([*lines, *_skipped_lines(result), *_empty_lines(result)]))
+        print("\n".join([*lines, *_skipped_lines(result), *_range_lines(result), *_empty_lines(result)]))
+    if arguments.export:
+        _export(claim_files(instances, Limits(**limits_of(arguments)), **scope), Path(arguments.export))
     if arguments.draw and result._witnesses():
         draw(result).save(arguments.draw)
     elif arguments.draw:
         print(f"gridrules: there is no witness, so {printable(arguments.draw)} was not written", file=sys.stderr)
     return result.exit_status
+
+
+def _export(programs: dict[str, str | None], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, text in programs.items():
+        if text is None:
+            print(
+                f"gridrules: {name}: no one program states it, since the implied rules have hidden choices",
+                file=sys.stderr,
+            )
+        else:
+            write_whole(folder / f"{name}.lp", text)
+
+
+def _range_lines(result: CompareResult | ImpliedResult) -> Iterator[str]:
+    if result.clue_ranges:
+        yield "This covers every placement of these clues:"
+        yield from (f"  {name}: {printable(words)}" for name, words in result.clue_ranges.items())
 
 
 def _on(sizes: Iterable[Size | None]) -> str:
@@ -147,7 +176,9 @@ def _layers(names: Iterable[str]) -> str:
 
 
 def _empty_lines(result: CompareResult | ImpliedResult) -> Iterator[str]:
-    if result.empty_layers:
+    if result.empty_layers and result.clue_ranges is not None:
+        yield f"The clues of {_layers(result.empty_layers)} cannot be listed, so this is not about puzzles that have some."
+    elif result.empty_layers:
         yield (
             f"There is no clue in {_layers(result.empty_layers)}, so this is not about puzzles that have some. "
             "`gridrules compare A B --all-clues` compares under all clues."

@@ -26,6 +26,10 @@ class Mode:
     soft: bool = False
     # The answer layers come from outside the program, and each rule that would choose one is tied to them.
     judging: bool = False
+    # With `judging`: a rule that would choose a layer just follows it, so its faults depend on no guess of that.
+    following: bool = False
+    # Nothing is chosen, and nothing is forbidden but the clues that the rules reject.
+    rejecting: bool = False
     # Each statement also derives an atom for each of its ground instances.
     measuring: bool = False
     # Units that are left out. One that alone chooses a layer leaves it free to hold any of the values that it offers.

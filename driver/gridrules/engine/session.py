@@ -41,7 +41,7 @@ class Session:
         self.problem, self.budget = problem, budget
         start = time.perf_counter()
         self.program = link(problem.composition, problem.situation, mode)
-        if not mode.relaxed and mode.stage is None:
+        if not (mode.relaxed or mode.rejecting) and mode.stage is None:
             require_read(problem, self.program)
         self.link_seconds = time.perf_counter() - start
         self._messages: list[str] = []
@@ -51,11 +51,12 @@ class Session:
         if mode.well_formed and (mode.relaxed or mode.switched):
             extra = [*extra, *form_statements(problem)]
         self.facts = [*instance_facts(problem, self.program), *twist_facts(problem, self.program, self._digit_source())]
-        self._ground("\n".join([self.program.text, *self.facts, *extra]))
+        self.text = "\n".join([self.program.text, *self.facts, *extra])
+        self._ground(self.text)
         self.ground_seconds = time.perf_counter() - start - self.link_seconds
 
     def _digit_source(self) -> Callable[[], int] | None:
-        return partial(_greatest_digit, self.problem, self.budget)
+        return partial(greatest_digit, self.problem, self.budget)
 
     def _control(self, options: Sequence[str]) -> clingo.Control:
         threads = self.budget.limits.threads
@@ -176,7 +177,7 @@ class _Probe(Session):
         return None
 
 
-def _greatest_digit(problem: Problem, budget: Budget) -> int:
+def greatest_digit(problem: Problem, budget: Budget) -> int:
     numbered = [name for name, kind in problem.answers.items() if kind.value.number_form]
     probe = _Probe(problem, budget, PLAIN) if numbered else None
     values = (args[-1] for name in numbered for args in probe.layer_atoms(name)) if probe else ()

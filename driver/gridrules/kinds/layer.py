@@ -11,6 +11,7 @@ from gridrules.base.limits import MAX_NUMBER
 from gridrules.base.names import alphabetic
 from gridrules.board.board import Board
 from gridrules.board.sites import Site, cell_at
+from gridrules.board.symmetries import Move
 from gridrules.kinds.data import (
     EMPTY,
     Args,
@@ -151,6 +152,17 @@ class LayerKind(Kind):
 
     def atom_site(self, args: Args, board: Board) -> Site | None:
         return self.support.atom_site(args, board)
+
+    def slots_of(self, args: Args, board: Board) -> list[Slot]:
+        """The slots that an atom bears on, where slots can be listed."""
+        return [self.support.slot_of(self.key(args), [], board)]
+
+    def moved(self, args: Args, move: Move, board: Board) -> Args | None:
+        """The atom on the turned or mirrored board, with its value as it is. None if it has no such twin."""
+        site = None if self.value.relative or self.support.member_tails else self.atom_site(args, board)
+        if site is None or not isinstance(self.slots_of(args, board)[0], Site):
+            return None
+        return self.support.key_of(board.image(site, move), board) + args[self._key :]
 
     def locate(self, slot: Slot, entries: Entries, board: Board) -> Json:
         return self.support.locate(slot, entries, board)
@@ -342,6 +354,16 @@ class LayerKind(Kind):
             allowed = [alphabetic(index) for index in range(min(len(allowed), _CIPHER_LETTERS))]
         self.value.offer(offer, keys, allowed, wanted)
         return offer
+
+    def offer_all(self, wanted: Wanted, taken: Entries, numbers: range) -> tuple[Offer, str] | None:
+        """Every further entry, with the words for its values. None where entries cannot be listed."""
+        board, offer = wanted.board, Offer()
+        slots = [slot for slot in self.slots(board) if slot not in taken]
+        if self.support.on_blocks is not None or self.value.relative:
+            offer.add("_on_blocks" if self.support.on_blocks else "_off_blocks")
+        keys = [self.support.key_of(slot, board) for slot in slots]
+        words = self.value.offer_all(offer, keys, numbers, wanted) if self.slots(board) else None
+        return None if words is None or self.options.has(CIPHERED) else (offer, words)
 
     def _offer_groups(self, offer: Offer, slots: list[Slot], taken: Entries, wanted: Wanted) -> list[Slot]:
         """Groups keep clear of each other, and of those that are there already."""

@@ -8,6 +8,7 @@ from gridrules.base.graphs import components
 from gridrules.base.json_text import Json
 from gridrules.board.board import Board
 from gridrules.board.sites import Site, cell_at
+from gridrules.board.symmetries import Move
 from gridrules.kinds.data import (
     EMPTY,
     Args,
@@ -63,6 +64,12 @@ class Joins(LayerKind):
             return nodes[0]
         way = board.way_between(nodes[0], nodes[1])
         return None if way is None else board.edge(nodes[0], way)
+
+    def slots_of(self, args: Args, board: Board) -> list[Slot]:
+        return [self.node(term, board) for term in args]
+
+    def moved(self, args: Args, move: Move, board: Board) -> Args | None:
+        return tuple(sorted(board.image(self.node(term, board), move).id for term in args))
 
     def is_node(self, site: Site, board: Board) -> bool:
         return self.support.has(site, board) and site not in board.blocks

@@ -47,3 +47,12 @@ def presence_rules(layer: Layer) -> list[str]:
 def bridged_facts(layer: Layer, facts: Iterable[Fact]) -> str:
     name = string_term(layer.name)
     return " ".join(f"{Ref(predicate, (name, *map(str, args)))}." for predicate, args in facts)
+
+
+def chosen_within(layer: Layer, bridges: Iterable[Bridge]) -> list[str]:
+    """The layer is a free choice among the atoms that the file allows, as `_may_clue` for `_clue`."""
+    sink = Sink()
+    for bridge in bridges:
+        own, allowed = _atoms(layer, bridge._replace(predicate=f"_may{bridge.predicate}"))
+        sink.statement(["{ ", own, " }"], positive(allowed))
+    return [line.text for line in sink.lines]

@@ -70,6 +70,18 @@ def shown_signatures(composition: Composition) -> list[Signature]:
     return [(layer.predicate, n) for layer in answers for n in layer.kind.stored]
 
 
+def _serves_rejection(step: Step, statement: Statement) -> bool:
+    """Whether the statement is a plain derivation, or rejects clues whatever the answer."""
+    file = step.node.file
+    if statement.form == "rule":
+        return not file.guesses(statement)
+    unknowns = [found.predicate for found in file.declarations if found.role not in ("clue", "param")]
+    reads_unknown = any(
+        atom.name == name or file.depends(atom.name, name) for atom in statement.read() for name in unknowns
+    )
+    return statement.form == "reject" and step.fixed and not step.node.context.guarded and not reads_unknown
+
+
 class _Writer:
     def __init__(self, plan: Plan) -> None:
         self.plan, self.sink = plan, Sink()
@@ -96,8 +108,9 @@ class _Writer:
                 if statement.section in step.sections:
                     self._check_section(step, statement)
                     self._write(step, statement)
-        link_twists(self.resolver)
-        tie_layers(self.resolver, self.constraints)
+        if not self.plan.mode.rejecting:
+            link_twists(self.resolver)
+            tie_layers(self.resolver, self.constraints)
         shown = shown_signatures(self.plan.composition)
         for name, arity in shown:
             self.sink.add([f"#show {name}/{arity}."])
@@ -136,6 +149,8 @@ class _Writer:
         node, form = step.node, statement.form
         origin, resolve = Origin(node.file, statement.line), self.resolver.resolver(node, statement.line)
         if statement.section == "setter" and not all(self._is_open(node, head) for head in statement.heads):
+            return
+        if self.plan.mode.rejecting and not _serves_rejection(step, statement):
             return
         body = [*self.resolver.scopes.domain(node.context.scope), *rendered(statement.body, resolve)]
         guarded = [*body, *self.resolver.scopes.guard(node.context)]
@@ -198,6 +213,7 @@ class _Writer:
     def _choice(self, step: Step, statement: Statement, body: list[Pieces], resolve: Resolve) -> None:
         node, origin = step.node, Origin(step.node.file, statement.line)
         elements, frames = [], False
+        followed: list[tuple[Ref, list[Pieces]]] = []
         for head in statement.heads:
             condition = rendered(head.condition, resolve)
             if definer := self.resolver.definer(node, head.atom.name):
@@ -206,6 +222,7 @@ class _Writer:
                 if self.resolver.is_judged(source):
                     judged = self.resolver.read(source, definer.kind, len(head.atom.args), node.context, True)
                     condition.insert(0, [judged.at(*head.atom.args)])
+                    followed.append((self._head(node, head, resolve), condition))
             atom = self._head(node, head, resolve)
             elements.append([atom, " : ", *join(condition, ", ")] if condition else [atom])
         choice: Pieces = ["{ ", *join(elements, "; "), " }"]
@@ -213,7 +230,12 @@ class _Writer:
         # A bound on the answer's own choice, such as one digit a cell, is what makes it a layer, and no rule yet.
         if statement.restricts and not frames:
             self._restricts(step)
-        if not statement.restricts or self.plan.is_relaxed(node):
+        if self.plan.mode.following and len(followed) == len(elements):
+            for atom, condition in followed:
+                self.sink.rule(atom, [*body, *condition], origin)
+            if statement.restricts:
+                self.constraints.written(node, statement, [*body, ["not ", *bounded]])
+        elif not statement.restricts or self.plan.is_relaxed(node):
             self.sink.statement(choice, body, origin)
         elif self.plan.mode.soft or self.plan.mode.switched:
             self.sink.statement(choice, body, origin)

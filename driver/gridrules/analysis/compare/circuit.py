@@ -89,6 +89,10 @@ class Circuit:
     def any(self, literals: Iterable[int]) -> int:
         return -self.all(-literal for literal in literals)
 
+    def at_least(self, number: int, literals: Iterable[int]) -> int:
+        terms = tuple((literal, 1) for literal in literals)
+        return self.holds(Body(number, terms), {abs(literal): abs(literal) for literal, _ in terms})
+
     def faults(self, part: Part, values: Values) -> list[int]:
         """A literal for each check of the part. `values` must have its inputs, and gains its atoms."""
         for rules in part.strata:

@@ -7,7 +7,7 @@ that saves it becomes one more that has to fail. Without hidden choices the firs
 That search is costly to set up, so a few solutions of the first set are tried before it. Often they settle the matter.
 """
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import cached_property, partial
 from itertools import islice
@@ -25,6 +25,7 @@ from gridrules.model.problem import Layers
 
 Key = TypeVar("Key")
 _FIRST_CONFLICTS = 2_000
+_SHRINKING_CONFLICTS = 100_000
 # What judging one candidate takes from an allowance of conflicts.
 _CANDIDATE_COST = 100
 _FIRST_TRIES = 16
@@ -66,14 +67,32 @@ class Side:
         return False if core is not None else found
 
 
-class Difference:
-    """Once it is `decided`, `witness` is a solution of `first` that `second` lacks, or None if there is none."""
+def require_solution(
+    circuit: Circuit, side: Side, answer: Mapping[str, int], faults: Callable[[Part, Values], list[int]]
+) -> Values:
+    """From now on, the literals of `answer` are a solution of the side, with guesses of its own."""
+    definition = side.definition
+    values = {atom: answer[text] for text, atom in definition.answers.items()}
+    for part in [definition.settled, *definition.guessing]:
+        for guess in part.guesses:
+            values[guess] = values[definition.ties[guess]] if guess in definition.ties else circuit.free()
+        for fault in faults(part, values):
+            circuit.forbid(fault)
+    return values
 
-    def __init__(self, first: Side, second: Side) -> None:
-        self.first, self.second = first, second
+
+class Difference:
+    """Once it is `decided`, `witness` is a solution of `first` that `second` lacks, or None if there is none.
+
+    A witness is a solution of `required` too, on the atoms that this has.
+    """
+
+    def __init__(self, first: Side, second: Side, required: Side | None = None) -> None:
+        self.first, self.second, self._required = first, second, required
         self.decided = False
         self.witness: Layers | None = None
-        self._started = False
+        self.witness_atoms: frozenset[str] = frozenset()
+        self._started = self._is_set_up = False
 
     def _try_some(self) -> None:
         answers, complete = self.first.some_answers()
@@ -87,10 +106,10 @@ class Difference:
     def _found(self, answer: frozenset[str]) -> None:
         self.witness = self.first.ground.first(pinned(self.first.atoms, answer) or [])
         assert self.witness is not None, "a candidate is a solution of the first side"
-        self.decided = True
+        self.decided, self.witness_atoms = True, answer
 
     def _set_up(self) -> None:
-        first = self.first
+        first, self._is_set_up = self.first, True
         self._control = clingo.Control(["--heuristic=Domain", f"--parallel-mode={first.ground.budget.limits.threads}"])
         self._circuit = Circuit(self._control)
         self._tried_first: set[int] = set()
@@ -98,6 +117,21 @@ class Difference:
         with self._circuit.extended():
             self._answer = {text: self._circuit.free() for text in first.atoms}
             self._require_failure(self._require_solution())
+            if self._required:
+                require_solution(self._circuit, self._required, self._answer, self._circuit.faults)
+
+    def shrink(self, atoms: Collection[str]) -> None:
+        """Go on to a witness in which as few of these atoms hold as in any."""
+        while self.witness is not None and (size := len(self.witness_atoms.intersection(atoms))):
+            witness, self.decided = self.witness_atoms, False
+            if not self._is_set_up:
+                self._set_up()
+            with self._circuit.extended():
+                self._circuit.forbid(self._circuit.at_least(size, (self._answer[text] for text in atoms)))
+            while not self.decided:
+                self.advance(_SHRINKING_CONFLICTS)
+            if self.witness_atoms == witness:
+                return
 
     def _faults(self, side: int, part: Part, values: Values) -> list[int]:
         faults = self._circuit.faults(part, values)
@@ -106,13 +140,7 @@ class Difference:
 
     def _require_solution(self) -> dict[Hashable, int]:
         """Return the first side's guesses by their labels."""
-        circuit, definition = self._circuit, self.first.definition
-        values = {atom: self._answer[text] for text, atom in definition.answers.items()}
-        for part in [definition.settled, *definition.guessing]:
-            for guess in part.guesses:
-                values[guess] = values[definition.ties[guess]] if guess in definition.ties else circuit.free()
-            for fault in self._faults(0, part, values):
-                circuit.forbid(fault)
+        values = require_solution(self._circuit, self.first, self._answer, partial(self._faults, 0))
         return {label: values[guess] for guess, found in self.first.labels.items() for label in found}
 
     def _require_failure(self, twins: Mapping[Hashable, int]) -> None:
@@ -140,7 +168,8 @@ class Difference:
     def advance(self, conflicts: int) -> None:
         if not self._started:
             self._started = True
-            self._try_some()
+            if self._required is None:
+                self._try_some()
             if self.decided:
                 return
             self._set_up()

@@ -1,8 +1,9 @@
 """What a comparison finds on each board and for each rule."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from gridrules.base.records import OPTIONAL
 from gridrules.model.instance import Size
 
 UNKNOWN = "unknown"
@@ -42,3 +43,5 @@ class RuleVerdict:
     witness_size: Size | None = None
     idle: bool = False
     empty_layers: tuple[str, ...] = ()
+    # Under all clues, those of the witness.
+    witness_clues: dict[str, Any] | None = field(default=None, metadata=OPTIONAL)

@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from gridrules.analysis.generate.pattern import ALIASES, Pattern
+from gridrules.analysis.generate.pattern import Pattern
 from gridrules.analysis.generate.recipe import Recipe
 from gridrules.analysis.generate.repair import repair
 from gridrules.analysis.generate.sampler import Sampler
+from gridrules.analysis.generate.template import read_template
 from gridrules.analysis.generate.thinning import thin
 from gridrules.base.budget import Budget
-from gridrules.base.errors import InputError, RuleError, counted, located
+from gridrules.base.errors import InputError, RuleError, counted
 from gridrules.base.json_text import Json, named
 from gridrules.board.sites import Site
 from gridrules.compose.nodes import ROOT
@@ -18,15 +19,10 @@ from gridrules.compose.plan import layout_roots
 from gridrules.engine import search, tasks
 from gridrules.engine.effort import Undecided
 from gridrules.engine.givens import given_until_unique
-from gridrules.kinds.grids import GRID_SCHEMA
-from gridrules.kinds.registry import layer_kind
 from gridrules.model.clues import Clue, clues_of, with_given
-from gridrules.model.instance import Instance, with_usual_size
+from gridrules.model.instance import Instance
 from gridrules.model.problem import Layers, Problem
-from gridrules.model.schema import check_value
-from gridrules.model.validation import validate
 
-CLUE_CELLS = "clue-cells"
 EFFORT = 10_000
 ATTEMPTS = 60
 # Attempts by clues alone before cells may be given.
@@ -168,26 +164,11 @@ class _Setter:
         return thin(draft.problem, self.budget, draft.solution, clues, self.pattern, self.random, effort, progress)
 
 
-def _split_template(instance: Instance) -> tuple[Instance, Json]:
-    data = named(instance.data)
-    if not isinstance(data, dict) or CLUE_CELLS not in data:
-        return instance, None
-    return replace(instance, data={key: value for key, value in data.items() if key != CLUE_CELLS}), data[CLUE_CELLS]
-
-
 def generated(
     budget: Budget, instance: Instance, seed: int, index: int = 0, symmetry: str = "none", effort: int = EFFORT
 ) -> dict[str, Any]:
     """The JSON of a unique puzzle with its solution. The same arguments give the same puzzle."""
-    instance, mask = _split_template(instance)
-    template = validate(instance := with_usual_size(instance))
-    if "ask" in template.head:
-        raise InputError("ask: the generator makes unique puzzles only")
-    with located(CLUE_CELLS):
-        check_value(mask, GRID_SCHEMA)
-        marks = layer_kind("clue", "marks", ["anywhere"])
-        cells = None if mask is None else frozenset(marks.read(mask, template.board))
-    pattern = Pattern(template.board, ALIASES.get(symmetry, symmetry), cells)
+    instance, template, pattern = read_template(instance, symmetry)
     setter = _Setter(template, budget, pattern, Random(f"{seed}/{index}"))
     draft = setter.unique_draft()
     if draft is None:

@@ -13,7 +13,13 @@ from gridrules.base.errors import InputError, printable
 from gridrules.base.paths import PathName
 from gridrules.base.text_files import require_writable, write_whole
 
-_PANELS = {"solvable": "solvable", "count": "solutions", "clues": "clues", "conflicts": "conflicts in solving"}
+_PANELS = {
+    "solvable": "solvable",
+    "count": "solutions",
+    "clues": "clues",
+    "fewest": "fewest clues",
+    "conflicts": "conflicts in solving",
+}
 _FORMATS = ("svg", "png", "pdf")
 # More series than this are a shaded table, because so many lines cannot be told apart.
 _MOST_LINES = 8

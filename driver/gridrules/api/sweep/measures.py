@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from gridrules.analysis.compare import comparing
+from gridrules.analysis.fewest import bounds
 from gridrules.analysis.generate.stages import generated
 from gridrules.base.budget import Budget
 from gridrules.base.json_text import Json
@@ -61,6 +62,13 @@ def _generate(budget: Budget, instance: Instance, seed: int, limit: int | None) 
     return fields | {name: sum(int(each[name]) for each in solvers) for name in ("choices", "conflicts")}
 
 
+def _fewest(budget: Budget, instance: Instance, seed: int, limit: int | None) -> Fields:
+    def columns(found: Fields) -> Fields:
+        return {"fewest": found.get("clues"), "fewest_at_least": found.get("lower_bound")}
+
+    return columns(bounds.fewest(replace(budget, report=lambda found: budget.report(columns(found))), instance))
+
+
 @dataclass(frozen=True)
 class Measure:
     """`task(budget, instance, seed, count_limit)` returns the columns, and may report some of them early."""
@@ -73,5 +81,6 @@ MEASURES = {
     "solve": Measure(_solve, {"solvable": bool, "unique": bool}),
     "count": Measure(_count, {"count": int, "count_exact": bool}),
     "implied": Measure(_implied, {"implied": str}),
+    "fewest": Measure(_fewest, {"fewest": int, "fewest_at_least": int}),
     "generate": Measure(_generate, {"clues": int, "minimal": bool, "choices": int, "conflicts": int, "puzzle": str}),
 }

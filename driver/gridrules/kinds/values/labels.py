@@ -48,6 +48,10 @@ class LabelValue(Value):
         for key in keys:
             offer.add("_label", tuple_term(key), label_term(key))
 
+    def offer_all(self, offer: Offer, keys: list[Args], numbers: range, wanted: Wanted) -> str | None:
+        LabelValue.offer(self, offer, keys, numbers, wanted)
+        return "any labels, on any cells"
+
 
 class RegionValue(LabelValue):
     name = "regions"

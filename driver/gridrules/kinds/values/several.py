@@ -19,7 +19,7 @@ from gridrules.kinds.signs import (
 )
 from gridrules.kinds.terms import narrow, term_number, token_text, tuple_term
 from gridrules.kinds.values.single import compass_ways
-from gridrules.kinds.values.value import CIPHERED, Value, number_term, number_token
+from gridrules.kinds.values.value import CIPHERED, Value, number_term, number_token, span
 
 # In a sequence, any number of groups, or none.
 WILD = "*"
@@ -113,7 +113,14 @@ class SequenceValue(Value):
 
     def offer(self, offer: Offer, keys: list[Args], numbers: Sequence[int | str], wanted: Wanted) -> None:
         """There are too many to list, so the solver puts them together."""
-        most = wanted.sizes[-1] if wanted.sizes else (max(wanted.board.rows, wanted.board.cols, 1) + 1) // 2
+        self.offer_parts(offer, keys, numbers, wanted.sizes[-1] if wanted.sizes else self.most_groups(wanted.board))
+
+    def most_groups(self, board: Board) -> int:
+        return (max(board.rows, board.cols, 1) + 1) // 2
+
+    def offer_parts(self, offer: Offer, keys: list[Args], numbers: Sequence[int | str], most: int) -> None:
+        if self.number_form == "sorted":
+            offer.add("_ascending")
         for key in keys:
             offer.add("_sequence", tuple_term(key), most)
         for number in numbers:
@@ -122,6 +129,18 @@ class SequenceValue(Value):
 
     def content(self, token: Token, board: Board) -> Content:
         return Content(parts=tuple(self.spell(token, board).split(",")), ordered=True)
+
+    def offer_all(self, offer: Offer, keys: list[Args], numbers: range, wanted: Wanted) -> str | None:
+        most = self.most_groups(wanted.board)
+        self.offer_parts(offer, keys, numbers, most)
+        if "told" in wanted.switches or not self.may_be_untold():
+            return f"up to {most} numbers of {span(numbers)}"
+        offer.add("_value", _TERMS[UNTOLD])
+        if self.bare is not None:
+            offer.add("_untold")
+        if self.options.has("wild"):
+            offer.add("_value", _TERMS[WILD])
+        return f"up to {most} numbers of {span(numbers)}, ?"
 
 
 class ClusterValue(SequenceValue):
@@ -158,6 +177,9 @@ class ClusterValue(SequenceValue):
 
     def most(self, usual: int, board: Board) -> int:
         return _RING
+
+    def most_groups(self, board: Board) -> int:
+        return _RING // 2
 
     def candidates(self, numbers: Sequence[int | str], wanted: Wanted) -> list[Token]:
         """Groups on a ring of as many cells as the greatest number, with a gap after each of several."""
@@ -222,6 +244,9 @@ class PointerValue(Value):
 
     def candidates(self, numbers: Sequence[int | str], wanted: Wanted) -> list[Token]:
         return [Pointer(number, way) for number in numbers for way in self.options.words]
+
+    def untold_tokens(self) -> list[Token]:
+        return [UNTOLD, *(Pointer(UNTOLD, way) for way in self.options.words)]
 
     def content(self, token: Token, board: Board) -> Content:
         if not isinstance(token, Pointer):

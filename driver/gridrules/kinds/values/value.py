@@ -21,6 +21,10 @@ from gridrules.kinds.terms import integer, letter, narrow, string_term, term_num
 CIPHERED = "ciphered"
 
 
+def span(numbers: range) -> str:
+    return f"{numbers.start}..{numbers.stop - 1}"
+
+
 def number_term(number: int | str) -> Term:
     return number if isinstance(number, int) else string_term(number)
 
@@ -119,6 +123,24 @@ class Value(ABC):
     def constants(self) -> tuple[str, ...]:
         """The words that occur in atoms."""
         return self.options.words
+
+    def offer_all(self, offer: Offer, keys: list[Args], numbers: range, wanted: Wanted) -> str | None:
+        """Offer every token with these numbers, and say in words which those are. None if there are too many."""
+        tokens = self.candidates(numbers, wanted)
+        if not tokens or self.supplied or not self.fits_grid:
+            return None
+        self.offer(offer, keys, numbers, wanted)
+        told = span(numbers) if self.number_form else ", ".join(self.spell(token, wanted.board) for token in tokens)
+        if "told" in wanted.switches or not (self.may_be_untold() and (self.number_form or self.options.has(UNTOLD))):
+            return told
+        for index, token in enumerate(self.untold_tokens(), len(tokens)):
+            offer.add("_option", index)
+            for tail in self.atoms(token):
+                offer.add("_gives", index, tuple_term(tail))
+        return f"{told}, ?"
+
+    def untold_tokens(self) -> list[Token]:
+        return [UNTOLD]
 
     def may_be_untold(self) -> bool:
         return not (self.answer or self.options.has("told"))

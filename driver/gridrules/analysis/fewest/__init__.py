@@ -1,0 +1,1 @@
+"""The fewest clues that make a puzzle of a template unique."""

@@ -1,0 +1,34 @@
+"""A template: an instance that is to get further clues, and where these may stand."""
+
+from dataclasses import replace
+
+from gridrules.analysis.generate.pattern import ALIASES, Pattern
+from gridrules.base.errors import InputError, located
+from gridrules.base.json_text import Json, named
+from gridrules.kinds.grids import GRID_SCHEMA
+from gridrules.kinds.registry import layer_kind
+from gridrules.model.instance import Instance, with_usual_size
+from gridrules.model.problem import Problem
+from gridrules.model.schema import check_value
+from gridrules.model.validation import validate
+
+CLUE_CELLS = "clue-cells"
+
+
+def _split_template(instance: Instance) -> tuple[Instance, Json]:
+    data = named(instance.data)
+    if not isinstance(data, dict) or CLUE_CELLS not in data:
+        return instance, None
+    return replace(instance, data={key: value for key, value in data.items() if key != CLUE_CELLS}), data[CLUE_CELLS]
+
+
+def read_template(instance: Instance, symmetry: str = "none") -> tuple[Instance, Problem, Pattern]:
+    instance, mask = _split_template(instance)
+    template = validate(instance := with_usual_size(instance))
+    if "ask" in template.head:
+        raise InputError("ask: the generator makes unique puzzles only")
+    with located(CLUE_CELLS):
+        check_value(mask, GRID_SCHEMA)
+        marks = layer_kind("clue", "marks", ["anywhere"])
+        cells = None if mask is None else frozenset(marks.read(mask, template.board))
+    return instance, template, Pattern(template.board, ALIASES.get(symmetry, symmetry), cells)
