@@ -177,7 +177,8 @@ def _layers(names: Iterable[str]) -> str:
 
 def _empty_lines(result: CompareResult | ImpliedResult) -> Iterator[str]:
     if result.empty_layers and result.clue_ranges is not None:
-        yield f"The clues of {_layers(result.empty_layers)} cannot be listed, so this is not about puzzles that have some."
+        layers = _layers(result.empty_layers)
+        yield f"The clues of {layers} cannot be listed, so this is not about puzzles that have some."
     elif result.empty_layers:
         yield (
             f"There is no clue in {_layers(result.empty_layers)}, so this is not about puzzles that have some. "

@@ -15,6 +15,6 @@
 %@ clue numbers: numbers
 
 &rectangle_sides(parts).
-fits(C,N) :- numbers(C,N), height(C,H), N\H = 0, width(C,N/H).
+fits(C,N) :- numbers(C,N), height(C,H), H > 0, N\H = 0, width(C,N/H).
 
 :- numbers(C,N), not fits(C,N).

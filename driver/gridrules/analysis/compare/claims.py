@@ -56,8 +56,7 @@ def _claim(first: Side, second: Ground, space: ClueSpace, title: str) -> str | N
         "% UNSATISFIABLE confirms that. A model is a counterexample, in which a cell is 1000 * row + column.",
         *map(printable, ranges),
     ]
-    shown = [f"#show {layer.predicate}/{arity}." for layer in space.layers.values() for arity in layer.kind.stored]
-    return "\n".join([*head, "", first.ground.text, *shown, "", *judging, "", attachment("analysis/claim")])
+    return "\n".join([*head, "", first.ground.text, "", *judging, "", attachment("analysis/claim")])
 
 
 def claim_programs(
@@ -70,7 +69,8 @@ def claim_programs(
         board = "-{}x{}".format(*size) if size else ""
         if len(grounds) == 2:
             for (first, second), (one, other) in zip((grounds, grounds[::-1]), (("A", "B"), ("B", "A")), strict=True):
-                title = f"Every solution of {one} ({first.problem.composition.title}) is one of {other} ({second.problem.composition.title})."
+                titles = [ground.problem.composition.title for ground in (first, second)]
+                title = f"Every solution of {one} ({titles[0]}) is one of {other} ({titles[1]})."
                 side = Side(first, list(second.layers))
                 programs[f"{one.lower()}-implies-{other.lower()}{board}"] = _claim(side, second, space, title)
             continue

@@ -65,6 +65,8 @@ class ClueSpace:
             self.layers[layer.name], self.ranges[layer.name] = layer, found[1]
             stored = [each for each in layer.kind.offer_bridges() if each.key + each.tail in layer.kind.stored]
             self.statements += [*chosen_within(layer, stored), *seen_through(layer, stored)]
+            # Models that differ only in their clues are different cases, so projection must not merge them.
+            self.statements += [f"#show {layer.predicate}/{arity}." for arity in layer.kind.stored]
             bare = [("_bare", ())] if layer.kind.derives_presence else []
             self.statements.append(bridged_facts(layer, [*found[0].facts, *bare]))
 
