@@ -9,9 +9,9 @@ import gridrules
 import support
 from gridrules.analysis.compare import comparing
 from gridrules.analysis.compare.claims import claim_programs
-from gridrules.base.budget import Budget
 from gridrules.analysis.compare.clue_space import ClueSpace
 from gridrules.analysis.compare.ground import pinned
+from gridrules.base.budget import Budget
 from gridrules.engine.facts import atom_text
 from gridrules.model.validation import validate
 from properties.samples import PUZZLES
@@ -113,9 +113,8 @@ def test_chosen_clues_mean_what_facts_do(name):
     for layer, found in space.layers.items():
         facts = problem.kind(layer).facts(problem.clues.get(layer, {}), problem.board)
         own = frozenset(atom_text(found.predicate, args) for args in facts)
-        if found.kind.derives_presence or (literals := pinned(ground.layers[layer], own)) is None:
-            pytest.skip("labels have other names here")
-        pins += literals
+        assert own <= ground.layers[layer].keys(), "the puzzle's own clues are not among those tried"
+        pins += pinned(ground.layers[layer], own)
     assert sum(1 for _ in islice(ground.models(pins), 500)) == min(support.count(data), 500)
 
 
