@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 from typing import Any
 
+from gridrules.analysis.generate.goal import Goal
 from gridrules.analysis.generate.stages import EFFORT, generated
 from gridrules.api.command import require_positive, value_of
 from gridrules.api.puzzle import Puzzle, instance_of
@@ -23,7 +24,7 @@ def _why_unfinished(outcome: Outcome, step: str | None) -> str:
     limit = limit_reached(outcome.state, outcome.note)
     if step is None:
         return f"{limit} before the first attempt"
-    if step.startswith("attempt "):
+    if step.startswith(("attempt ", "draft ")):
         return f"{limit} in {step}"
     return f"{limit} in attempt 1: {step}"
 
@@ -34,6 +35,8 @@ def generate(
     seed: int,
     count: int = 1,
     symmetry: str = "none",
+    difficulty: str | None = None,
+    clues: tuple[int, int] | None = None,
     effort: int = EFFORT,
     timeout: float | None = None,
     memory: int | None = None,
@@ -42,6 +45,9 @@ def generate(
 ) -> Generator[Puzzle, None, None]:
     """Puzzles with their `solution`, each proved unique. `progress` gets a puzzle's index and what is being done.
 
+    An exception from `progress` ends the work at once, and so does closing the iterator. `difficulty` is the label
+    that `rate` will give, and `clues` are the least and the most clues, given cells included.
+
     A clue stays if `effort` conflicts cannot show that it may go. A limit that is reached raises LimitError.
     """
     for name, value in (("count", count), ("jobs", jobs), ("effort", effort)):
@@ -49,7 +55,8 @@ def generate(
     if type(seed) is not int:
         raise InputError("the seed must be a whole number")
     instance, limits = instance_of(template), Limits(timeout, memory)
-    work = (Job(generated, (instance, seed, index, symmetry, min(effort, 2**31))) for index in range(count))
+    goal = Goal(difficulty, clues)
+    work = (Job(generated, (instance, seed, index, symmetry, min(effort, 2**31), goal)) for index in range(count))
 
     steps: dict[int, str] = {}
 

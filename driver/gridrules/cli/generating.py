@@ -1,6 +1,7 @@
 """The command generate."""
 
 import argparse
+import re
 import secrets
 import sys
 from collections.abc import Iterable, Iterator
@@ -8,7 +9,9 @@ from contextlib import closing
 from dataclasses import replace
 
 import gridrules
+from gridrules.analysis.generate.goal import NO_MOST
 from gridrules.analysis.generate.stages import EFFORT
+from gridrules.analysis.steps.labels import LABELS
 from gridrules.api.generating import generate
 from gridrules.api.puzzle import only_instance
 from gridrules.api.results import SOUND
@@ -21,6 +24,14 @@ from gridrules.cli.options import add_json, add_limits, add_rules_path, limits_o
 from gridrules.language.library import Library
 
 
+def _clue_range(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"([0-9]{1,9})?(\.\.|-)?([0-9]{1,9})?", text):
+        least, most = int(found[1] or 0), int(found[3] or (NO_MOST if found[2] else found[1] or 0))
+        if (found[1] or found[3]) and (found[2] or not found[3]) and least <= most:
+            return least, most
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number of clues, or a range such as 20..30 or ..30")
+
+
 def configure_generate(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("template", nargs="?", metavar="TEMPLATE", help="an instance that lacks clues, or - for stdin")
     parser.add_argument("--genre", help="instead of a template")
@@ -30,6 +41,9 @@ def configure_generate(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--count", type=positive_integer, default=1, metavar="N")
     text = f"of the clues' pattern: {', '.join(SYMMETRIES)}; alone it means rotational"
     parser.add_argument("--symmetry", nargs="?", default="none", const="rotational", metavar="KIND", help=text)
+    parser.add_argument("--difficulty", metavar="LABEL", help=f"what `rate` shall say: {', '.join(LABELS)}")
+    text = "how many clues, given cells included: 24, 20..30 or ..30"
+    parser.add_argument("--clues", type=_clue_range, metavar="RANGE", help=text)
     text = f"conflicts to spend on showing that one clue may go (default: {EFFORT})"
     parser.add_argument("--effort", type=positive_integer, default=EFFORT, metavar="N", help=text)
     parser.add_argument("--jobs", type=positive_integer, metavar="N", help="puzzles at a time (default: all cores)")
@@ -69,6 +83,8 @@ def run_generate(arguments: argparse.Namespace) -> int:
         seed=secrets.randbelow(10**6) if arguments.seed is None else arguments.seed,
         count=arguments.count,
         symmetry=normal_name(arguments.symmetry),
+        difficulty=arguments.difficulty and normal_name(arguments.difficulty),
+        clues=arguments.clues,
         effort=arguments.effort,
         jobs=arguments.jobs,
         progress=lambda index, text: _status_line(f"puzzle {index + 1} of {arguments.count}: {text}"),

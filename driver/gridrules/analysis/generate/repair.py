@@ -45,6 +45,15 @@ def _window(sampler: Sampler, doubt: Site | None, random: Random) -> Window:
     return inside
 
 
+def shaken(sampler: Sampler, sample: Sample, pinned: list[int], site: Site | None) -> Sample | None:
+    """Another sample that is like this one except around the site, if one is found."""
+    try:
+        changed = sampler.draw(_CONFLICTS, pinned, sample, _window(sampler, site, sampler.random))
+    except Undecided:
+        return None
+    return None if changed == sample else changed
+
+
 def repair(
     sampler: Sampler, sample: Sample, pinned: list[int], patience: int, progress: Callable[[int], None]
 ) -> tuple[Sample, Survey | None]:

@@ -1,12 +1,15 @@
 """Make one puzzle from a template: layout, solution, clues, repair, thinning, and a last proof by plain solving."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from dataclasses import replace
 from random import Random
 from typing import Any
 
+from gridrules.analysis.generate.draft import Draft, Source
+from gridrules.analysis.generate.goal import ANY, Goal
 from gridrules.analysis.generate.pattern import Pattern
 from gridrules.analysis.generate.recipe import Recipe
-from gridrules.analysis.generate.repair import repair
+from gridrules.analysis.generate.repair import repair, shaken
 from gridrules.analysis.generate.sampler import Sampler
 from gridrules.analysis.generate.template import read_template
 from gridrules.analysis.generate.thinning import thin
@@ -19,31 +22,24 @@ from gridrules.compose.plan import layout_roots
 from gridrules.engine import search, tasks
 from gridrules.engine.effort import Undecided
 from gridrules.engine.givens import given_until_unique
-from gridrules.model.clues import Clue, clues_of, with_given
+from gridrules.model.clues import Clue, clues_of, removable_clues, with_given
 from gridrules.model.instance import Instance
-from gridrules.model.problem import Layers, Problem
+from gridrules.model.problem import Problem
 
 EFFORT = 10_000
 ATTEMPTS = 60
 # Attempts by clues alone before cells may be given.
 _PURE_ATTEMPTS = 3
 _PATIENCE = 120
+# For a unique draft of which only a part was drawn again.
+_SHORT_PATIENCE = 6
 _DRAW_CONFLICTS = 20_000
 
 
-@dataclass(frozen=True)
-class Draft:
-    """`distance` is 0 for a puzzle that has no solution but this one."""
-
-    problem: Problem
-    solution: Layers
-    distance: float
-
-
 class _Setter:
-    def __init__(self, template: Problem, budget: Budget, pattern: Pattern, random: Random) -> None:
+    def __init__(self, template: Problem, budget: Budget, pattern: Pattern, random: Random, effort: int) -> None:
         self.template, self.budget, self.pattern, self.random = template, budget, pattern, random
-        self.recipe = Recipe.of(template)
+        self.recipe, self.effort = Recipe.of(template), effort
         self.chosen: Json = named(template.instance.data).get("solution")
         self.attempt = 0
         self.has_layout = bool(layout_roots(template.composition))
@@ -107,11 +103,13 @@ class _Setter:
             if name not in sampler.open and sampler.problem.kind(name).is_supplied:
                 raise InputError(f"clues: the template must supply '{name}', which the generator does not invent")
 
-    def _repaired(self, sampler: Sampler, sample: frozenset[int], pinned: list[int]) -> Draft | None:
+    def _repaired(
+        self, sampler: Sampler, sample: frozenset[int], pinned: list[int], patience: int = _PATIENCE
+    ) -> Draft | None:
         def progress(doubts: int) -> None:
             self.tell(f"settling {counted(doubts, 'open place')}")
 
-        sample, survey = repair(sampler, sample, pinned, _PATIENCE, progress)
+        sample, survey = repair(sampler, sample, pinned, patience, progress)
         problem = replace(sampler.puzzle(sample), given=self.template.given)
         if sampler.answers:
             solution = sampler.solution(sample)
@@ -119,7 +117,15 @@ class _Setter:
             solution = found[0]
         else:
             return None
-        return Draft(problem, solution, float("inf") if survey is None else len(survey.doubts))
+        distance = float("inf") if survey is None else len(survey.doubts)
+        return Draft(problem, solution, distance, Source(sampler, sample, pinned))
+
+    def redrawn(self, draft: Draft, site: Site | None) -> Draft | None:
+        """A unique draft that differs from this one around the site, if one is soon found."""
+        if draft.source is None or (sample := shaken(*draft.source, site)) is None:
+            return None
+        changed = self._repaired(draft.source.sampler, sample, draft.source.pinned, _SHORT_PATIENCE)
+        return changed if changed and changed.distance == 0 else None
 
     def _may_give(self, draft: Draft, clue: Clue) -> bool:
         return all(map(self.pattern.allows, draft.problem.kind(clue.layer).sites(clue.slot)))
@@ -154,27 +160,75 @@ class _Setter:
         unique = given_until_unique(problem, self.budget, solution, choose)
         return Draft(unique, solution, 0) if unique else None
 
-    def thinned(self, draft: Draft, effort: int) -> tuple[Problem, bool]:
+    def with_one_given(self, draft: Draft, sites: Collection[Site]) -> Draft | None:
+        """With one more cell given, and its twins, at or beside one of the sites. None if there is none to give."""
+        problem, known = draft.problem, set(clues_of(draft.problem))
+        near = {site.moved(down, right) for site in sites for down in (-1, 0, 1) for right in (-1, 0, 1)}
+        cells = [clue for name in problem.givable for clue in self._all_given(draft, name) if clue not in known]
+        cells = [clue for clue in cells if not near.isdisjoint(problem.kind(clue.layer).sites(clue.slot))] or cells
+        if not cells:
+            return None
+        cell = self.random.choice([clue for clue in cells if clue.slot in draft.solution[clue.layer]] or cells)
+        return Draft(with_given(problem, draft.solution, self._orbit(draft, cell)), draft.solution, 0)
+
+    def removable(self, problem: Problem) -> list[Clue]:
         fixed = set(clues_of(self.template))
-        clues = [c for c in clues_of(draft.problem) if c not in fixed and (c.given or c.layer in self.recipe.removable)]
+        return [c for c in clues_of(problem) if c not in fixed and (c.given or c.layer in self.recipe.removable)]
+
+    def thinned(self, draft: Draft, least: int = 0, last: Collection[Clue] = ()) -> tuple[Problem, bool]:
+        """At `least` so many clues stay. Those in `last` go only if the others cannot."""
+        problem, clues = draft.problem, self.removable(draft.problem)
+        most = len(removable_clues(problem)) - least if least else None
 
         def progress(left: int) -> None:
             self.tell(f"{left} clues left")
 
-        return thin(draft.problem, self.budget, draft.solution, clues, self.pattern, self.random, effort, progress)
+        pattern, random = self.pattern, self.random
+        return thin(problem, self.budget, draft.solution, clues, pattern, random, self.effort, progress, most, last)
+
+
+def _finished(setter: _Setter, goal: Goal) -> tuple[Draft, bool]:
+    """The puzzle, and whether it needs each of its clues."""
+    limit = f"no unique puzzle was found in {ATTEMPTS} attempts"
+    if goal != ANY:
+        from gridrules.analysis.generate.aiming import DRAFTS, Aiming
+
+        _require_countable(setter, goal)
+        aiming = Aiming(setter, goal)
+        if found := aiming.found():
+            return found.draft, found.is_minimal
+        if aiming.nearest:
+            limit = f"no {goal.words()} was found in up to {DRAFTS} drafts; the nearest: {aiming.words(aiming.nearest)}"
+    elif draft := setter.unique_draft():
+        problem, minimal = setter.thinned(draft)
+        return replace(draft, problem=problem), minimal
+    setter.budget.report({"limit": limit})
+    raise TimeoutError
+
+
+def _require_countable(setter: _Setter, goal: Goal) -> None:
+    own = len(removable_clues(setter.template))
+    if goal.excess(own) > 0:
+        raise InputError(f"there is no {goal.words()}: the template has {counted(own, 'clue')} already")
+    adds_clues = setter.recipe.given or not all(setter.template.kind(name).is_layout for name in setter.recipe.open)
+    if goal.excess(own) < 0 and not adds_clues:
+        raise InputError(f"there is no {goal.words()}: the generator adds only a layout here, which is not counted")
 
 
 def generated(
-    budget: Budget, instance: Instance, seed: int, index: int = 0, symmetry: str = "none", effort: int = EFFORT
+    budget: Budget,
+    instance: Instance,
+    seed: int,
+    index: int = 0,
+    symmetry: str = "none",
+    effort: int = EFFORT,
+    goal: Goal = ANY,
 ) -> dict[str, Any]:
     """The JSON of a unique puzzle with its solution. The same arguments give the same puzzle."""
     instance, template, pattern = read_template(instance, symmetry)
-    setter = _Setter(template, budget, pattern, Random(f"{seed}/{index}"))
-    draft = setter.unique_draft()
-    if draft is None:
-        budget.report({"limit": f"no unique puzzle was found in {ATTEMPTS} attempts"})
-        raise TimeoutError
-    problem, minimal = setter.thinned(draft, effort)
+    setter = _Setter(template, budget, pattern, Random(f"{seed}/{index}"), effort)
+    draft, minimal = _finished(setter, goal)
+    problem = draft.problem
     data = {key: value for key, value in problem.to_json().items() if key not in ("id", "solution", "expect", "meta")}
     setter.tell("proving it unique")
     result = tasks.solve(budget, replace(instance, data=data))
@@ -185,5 +239,6 @@ def generated(
     meta = named(instance.data).get("meta")
     meta = (meta if isinstance(meta, dict) else {} if meta is None else {"template": meta}) | {"source": "generated"}
     meta |= {"seed": seed, **({"index": index} if index else {}), "minimal": minimal}
+    meta |= {"difficulty": goal.label} if goal.label else {}
     head = {"id": f"{name}-seed{seed}-{index + 1}" if index else f"{name}-seed{seed}"}
     return head | data | {"solution": result["solutions"][0], "expect": {"count": 1}, "meta": meta}

@@ -1,6 +1,6 @@
 """Take clues away while the puzzle stays unique."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from random import Random
 
 from gridrules.analysis.generate.pattern import Pattern
@@ -12,7 +12,7 @@ from gridrules.model.clues import Clue, bundles, without
 from gridrules.model.problem import Layers, Problem
 
 
-def _groups(problem: Problem, clues: list[Clue], pattern: Pattern, random: Random) -> list[set[Clue]]:
+def groups_of(problem: Problem, clues: list[Clue], pattern: Pattern, random: Random) -> list[set[Clue]]:
     """The clues that go together, in random order, but given cells first: the genre's own clues are worth more."""
     groups: dict[object, set[Clue]] = {}
     for bundle in bundles(problem, clues):
@@ -33,11 +33,16 @@ def thin(
     random: Random,
     effort: int,
     progress: Callable[[int], None],
+    most: int | None = None,
+    last: Collection[Clue] = (),
 ) -> tuple[Problem, bool]:
-    """The thinned puzzle, and whether each clue that is left was shown to be needed within `effort` conflicts."""
+    """The thinned puzzle, and whether each clue that is left was shown to be needed within `effort` conflicts.
+
+    No more than `most` clues go, and those in `last` are tried after the others.
+    """
     trials = UniquenessTrials(problem, budget, removable, solution)
     dropped: set[Clue] = set()
-    waiting = _groups(problem, removable, pattern, random)
+    waiting = sorted(groups_of(problem, removable, pattern, random), key=lambda group: not group.isdisjoint(last))
     minimal = True
     # Taking a clue away does not always loosen a puzzle, so those that were needed are tried again after any change.
     needed: list[set[Clue]] = []
@@ -46,6 +51,9 @@ def thin(
         if not waiting:
             waiting, needed, stale = needed[:stale], needed[stale:], 0
         group = waiting.pop(0)
+        if most is not None and len(dropped | group) > most:
+            minimal = False
+            continue
         try:
             if trials.stays_unique(dropped | group, effort):
                 dropped |= group
