@@ -1,37 +1,44 @@
-"""Write docs/genres.md and docs/rules.md from the rule files' own declarations: `python tests/reference.py`."""
+"""Write the reference of genres and rules from the rule files' own declarations: `python tests/reference.py`."""
 
 import json
+from functools import cache, partial
 from pathlib import Path
 
 import gridrules
+from gridrules.api.catalogue import entry_named
+from gridrules.api.drawing import panels_of
+from gridrules.api.painting import NO_LIMITS, picture_of
 from gridrules.base.text_files import write_whole
-from gridrules.board.board import Board
 from gridrules.compose.composition import compose
 from gridrules.compose.plan import PLAIN, Plan, Situation
 from gridrules.language.library import Library
-from gridrules.model.problem import stated_rules
 
-DOCS = Path(__file__).resolve().parents[1] / "docs"
+ROOT = Path(__file__).resolve().parents[1]
+DOCS = ROOT / "docs"
 GENERATED = "`python tests/reference.py` writes this page from the rule files, so a change belongs in them."
 READING = "Our reading, not confirmed by the booklets"
-GENRES_INTRODUCTION = f"""# Genres
+INDEX_INTRODUCTION = f"""# Genres
 
 {GENERATED}
 
-An instance names one of these as its `genre`, or adds it in `rules`. Each layer and parameter has its kind in brackets;
-[the format](format.md) tells how a kind is written. The sentences show the parameters' defaults. GP 2024 is the
-Hungarian round of the WPF Puzzle Grand Prix, and LM 2017 is the Logic Masters."""
+An instance names one of these as its `genre`, or adds it in `rules`. Each has its rules, a picture and its layers on
+its family's page. Other names are in brackets, and `gridrules genres WORD` searches names and rules."""
+FAMILY_INTRODUCTION = f"""{GENERATED}
+
+Each picture is a generated puzzle and its solution. The kind of a layer or parameter is in brackets, and
+[the format](../format.md) tells how it is written. A word in capitals stands for a parameter. GP 2024 is the Hungarian
+round of the WPF Puzzle Grand Prix, and LM 2017 is the Logic Masters. [All families](../genres.md)."""
 RULES_INTRODUCTION = f"""# Rules
 
 {GENERATED}
 
 An instance can add any of these in `rules`, and a rule file can use them. An input is a layer that the rule is applied
 to, with its default after `=`; [the format](format.md#added-rules) tells how to bind another. A word in capitals stands
-for a parameter."""
+for a parameter. `gridrules rules` also lists the helpers, which only rule files can use."""
 
 
-def _link(path):
-    return f"[{Path(path).name}](../{path})"
+def _link(path, up):
+    return f"[{Path(path).name}]({up}{path})"
 
 
 def _escaped(sentence):
@@ -41,8 +48,9 @@ def _escaped(sentence):
 def _data(entry):
     def described(name, kind, label):
         default = entry.defaults.get(name) if label in ("Inputs", "Parameters") else None
-        shown = default if label == "Inputs" else json.dumps(default, ensure_ascii=False)
-        return f"`{name}` ({kind})" + f" = `{shown}`" * (default is not None)
+        if default is None:
+            return f"`{name}` ({kind})"
+        return f"`{name}` ({kind}) = `{default if label == 'Inputs' else json.dumps(default, ensure_ascii=False)}`"
 
     groups = {"Inputs": entry.inputs, "Clues": entry.clues, "Parameters": entry.params, "Answer": entry.answer}
     for label, kinds in groups.items():
@@ -55,53 +63,80 @@ def _readings(files):
         yield f"- **{READING}:** {_escaped(reading)}"
 
 
-def _default(setting):
-    """A parameter that has no default is shown by its name."""
-    kind = setting.kinds[0]
-    if setting.default is None:
-        return {} if kind.name == "flag" else {0: (setting.name.upper(),)}
-    return kind.read(setting.default, Board())
+def _by_family(entries):
+    assert [entry.error for entry in entries if entry.error] == []
+    families = sorted({entry.family for entry in entries})
+    return {family: [entry for entry in entries if entry.family == family] for family in families}
+
+
+@cache
+def _genres():
+    return _by_family(gridrules.genres(brief=True))
 
 
 def _genre(entry, library):
     composition = compose(library, entry.name, ())
-    situation = Situation(composition.shape)
-    values = {setting: _default(setting) for setting in composition.settings}
-    header = composition.genre.header
     board = {"hex": "hex board", "none": "no board"}.get(composition.shape)
-    yield f"\n## {entry.title}\n"
-    yield " · ".join(filter(None, [f"`{entry.name}`", *header.sources, board, _link(entry.path)])) + "\n"
-    for number, (name, text) in enumerate(stated_rules(composition, situation, values, scoped=True), 1):
-        yield f"{number}. {_escaped(text)} (`{name}`)"
-    yield ""
-    yield from _data(entry)
-    yield from _readings(node.file for node in Plan(composition, situation, PLAIN).steps)
+    facts = [f"`{entry.name}`", *composition.genre.header.sources, board, _link(entry.path, "../../")]
+    yield f'\n<a id="{entry.name}"></a>\n\n## {entry.title}\n'
+    yield " · ".join(filter(None, facts)) + "\n"
+    yield f"{_escaped(entry.text or entry.sentence)}\n"
+    yield f"![A puzzle of {entry.title}, and its solution](pictures/{entry.name}.svg)\n"
+    if entry.other_names:
+        yield f"- **Other names:** {', '.join(entry.other_names)}"
+    yield from _data(entry_named(entry.name))
+    steps = Plan(composition, Situation(composition.shape), PLAIN).steps
+    yield from _readings(node.file for node in steps)
 
 
-def genres_page():
-    entries, library = gridrules.genres(), Library()
-    assert [entry.error for entry in entries if entry.error] == []
-    return "\n".join([GENRES_INTRODUCTION, *(line for entry in entries for line in _genre(entry, library)), ""])
+def family_page(family):
+    library = Library()
+    lines = [line for entry in _genres()[family] for line in _genre(entry, library)]
+    return "\n".join([f"# Genres: {family}\n", FAMILY_INTRODUCTION, *lines, ""])
+
+
+def index_page():
+    lines = [INDEX_INTRODUCTION]
+    for family, members in _genres().items():
+        lines.append(f"\n## [{family.capitalize()}](reference/{family}.md)\n")
+        for entry in members:
+            others = f" ({', '.join(entry.other_names)})" if entry.other_names else ""
+            lines.append(f"- [{entry.title}](reference/{family}.md#{entry.name}){others}")
+    return "\n".join([*lines, ""])
 
 
 def rules_page():
-    entries, library = gridrules.rules(), Library()
-    assert [entry.error for entry in entries if entry.error] == []
-    families = {}
-    for entry in entries:
-        folder = Path(entry.path).parent.name
-        families.setdefault("Board" if folder == "rules" else folder.capitalize(), []).append(entry)
-    lines = [RULES_INTRODUCTION]
-    for family, members in sorted(families.items()):
-        lines.append(f"\n## {family}")
+    library, lines = Library(), [RULES_INTRODUCTION]
+    for family, members in _by_family(gridrules.rules()).items():
+        lines.append(f"\n## {family.capitalize()}")
         for entry in members:
-            lines += [f"\n### {entry.name}\n", f"{_escaped(entry.sentence)} ({_link(entry.path)})\n"]
+            lines += [f"\n### {entry.name}\n", f"{_escaped(entry.sentence)} ({_link(entry.path, '../')})\n"]
             lines += [*_data(entry), *_readings([library.get(entry.name)])]
     return "\n".join([*lines, ""])
 
 
-PAGES = {"genres.md": genres_page, "rules.md": rules_page}
+def picture(genre):
+    puzzle = gridrules.load(f"bundled:{genre}/small")
+    panels = [*panels_of(puzzle), *panels_of(puzzle, puzzle.to_json()["solution"])]
+    return picture_of(panels, NO_LIMITS).svg
+
+
+def files():
+    """What writes each file, by its path in docs/."""
+    found = {"genres.md": index_page, "rules.md": rules_page}
+    for family, members in _genres().items():
+        found[f"reference/{family}.md"] = partial(family_page, family)
+        found |= {f"reference/pictures/{entry.name}.svg": partial(picture, entry.name) for entry in members}
+    return found
+
+
+def present():
+    return {str(path.relative_to(DOCS)) for path in (DOCS / "reference").rglob("*") if path.is_file()}
+
 
 if __name__ == "__main__":
-    for name, page in PAGES.items():
-        write_whole(DOCS / name, page())
+    (DOCS / "reference" / "pictures").mkdir(parents=True, exist_ok=True)
+    for name in present() - files().keys():
+        (DOCS / name).unlink()
+    for name, write in files().items():
+        write_whole(DOCS / name, write())
