@@ -7,21 +7,32 @@
 %@ example &zones.  &distinct_digits(zone, digits).
 %@ clue regions: regions
 
-% A box is as near to a square as it can be, and no higher than wide. For a prime length that leaves the rows.
-boxed     :- not regions(_,_).
-height(H) :- boxed, cols(N), H = #max { K : K = 1..N, K*K <= N, N\K = 0 }.
+&usual_boxes.
+
+boxed :- not regions(_,_).
 
 &reject("without regions, the board must have as many rows as columns") :- boxed, rows(R), cols(K), R != K.
 
-zone(R,C)                        :- regions(C,R).
-zone(box((Y-1)/H,(X-1)/(N/H)),C) :- height(H), cols(N), at(C,Y,X), cell(C).
-zone(Z)                          :- zone(Z,_).
-place(Z,I,C)                     :- zone(Z,C), I = #count { B : zone(Z,B), B <= C }.
+zone(R,C)    :- regions(C,R).
+zone(Z,C)    :- boxed, boxed_in(Z,C).
+zone(Z)      :- zone(Z,_).
+place(Z,I,C) :- zone(Z,C), I = #count { B : zone(Z,B), B <= C }.
 
 #show zone/1.  #show zone/2.  #show place/3.
 
 #program picture.
 &draw(region,set(Z,C)) :- boxed, zone(Z,C).
+
+%@ rule usual-boxes
+%! The boxes that a Sudoku of this width has. It exports boxed_in(Box,C).
+%@ helper
+%@ example &usual_boxes.  &distinct_digits(boxed_in, digits).
+
+% A box is as near to a square as it can be, and no higher than wide. For a prime length that leaves the rows.
+height(H)                            :- cols(N), H = #max { K : K = 1..N, K*K <= N, N\K = 0 }.
+boxed_in(box((Y-1)/H,(X-1)/(N/H)),C) :- height(H), cols(N), at(C,Y,X), cell(C).
+
+#show boxed_in/2.
 
 %@ rule disjoint-groups
 %! Cells that have the same place in their regions, in reading order, hold different digits.

@@ -1,6 +1,9 @@
 %@ rule little-killers
 %@ setter little-killers: 1..60
 
+#program lemma(facts).
+&sorted_sums(total, term, digit).
+
 %@ rule sandwich-sums
 %@ setter top-sandwiches, left-sandwiches: 0..40
 %@ setter bottom-sandwiches, right-sandwiches: none

@@ -11,7 +11,7 @@
 #program redundant.
 :- pair(A,B), digit(B,V), not digit(A,V).
 
-%@ rule digit-sums
+%@ rule thresholds
 #program redundant.
 :- digit(C,V), V >= 0, reaches(C,V+1).
 :- digit(C), not reaches(C,1), #count { V : digit(C,V), V < 1 } = 0.

@@ -39,15 +39,24 @@
 %@ input term: relation 4
 %@ input digit: digits = digits
 
-% A digit counts as one for each threshold that it reaches, so that the search sees the bounds of a sum. What lies
-% beyond the thresholds counts in one piece, so that the size of a digit costs nothing.
+&thresholds(digit).
+
+:- total(K,N), #sum { F,Id,C,T : term(K,Id,C,F), reaches(C,T); F*V,Id,C : term(K,Id,C,F), beyond(C,V) } != N.
+
+%@ rule thresholds
+%! A digit in steps. It exports reaches(C,T) for each T from 1 to the digit, up to 30, and beyond(C,V) for the rest.
+%@ helper
+%@ example &thresholds(digits).
+%@ input digit: digits = digits
+
+% Steps let the search see the bounds of a sum. The rest is one piece, so that the size of a digit costs nothing.
 reaches(C,V)   :- digit(C,V), 0 < V <= 30.
 reaches(C,30)  :- digit(C,V), V > 30.
 reaches(C,T-1) :- reaches(C,T), T > 1.
 beyond(C,V-30) :- digit(C,V), V > 30.
 beyond(C,V)    :- digit(C,V), V < 0.
 
-:- total(K,N), #sum { F,Id,C,T : term(K,Id,C,F), reaches(C,T); F*V,Id,C : term(K,Id,C,F), beyond(C,V) } != N.
+#show reaches/2.  #show beyond/2.
 
 %@ rule line-cells
 %! Every cell of a line(L,I,C) holds a digit. It exports length(L,N); on(L,C); joined(L,A,B), if B follows A;

@@ -20,20 +20,27 @@ leaves(L,P) :- arrows(L,1,C), pills(P,_,C).
 &reject("no arrow starts in the pill at {C:cell}") :- pills(P,1,C), not leaves(_,P).
 &reject("the arrow at {C:cell} has no shaft") :- arrows(L,1,C), not arrows(L,2,_).
 
-balance(L,0)   :- arrows(L), not leaves(L,_).
-term(L,1,C,-1) :- arrows(L,1,C).
-term(L,I,C,1)  :- arrows(L,I,C), I > 1.
+% A bulb is a circle, or a pill that has a few single digits and so is a sum of units, tens and hundreds.
+size(P,N) :- pills(P,N,_), not pills(P,N+1,_).
+long(P)   :- size(P,N), N > 3.
+long(P)   :- pills(P,_,C), digit(C,V), not 0 <= V <= 9.
+
+bulb(L,circle,C,1,1)    :- arrows(L,1,C), not leaves(L,_).
+bulb(L,P,C,I,10**(N-I)) :- leaves(L,P), size(P,N), N <= 3, pills(P,I,C).
+balance((L,P),0)        :- bulb(L,P,_,_,_), not long(P).
+term((L,P),-I,C,-Worth) :- bulb(L,P,C,I,Worth).
+term((L,P),I,C,1)       :- bulb(L,P,_,1,_), arrows(L,I,C), I > 1.
 
 &digit_sums(balance, term, digit).
 
-% The shaft is added up, and the pill's digits are taken off the end of that sum. rest(L,P,I,N) is left for the first I.
-upto(L,1,0)   :- leaves(L,_).
-upto(L,I,N+V) :- upto(L,I-1,N), arrows(L,I,C), digit(C,V).
+% Any other pill's digits are taken off the end of the shaft's sum. rest(L,P,I,N) is what is left for the first I.
+upto(L,1,0)          :- leaves(L,P), long(P).
+upto(L,I,N+V)        :- upto(L,I-1,N), arrows(L,I,C), digit(C,V).
 shift(V,10**K)       :- digit(_,V), V >= 0, K = #count { 0; E : E = 1..6, 10**E <= V }.
-rest(L,P,I,N)        :- leaves(L,P), length(L,K), upto(L,K,N), pills(P,I,_), not pills(P,I+1,_).
+rest(L,P,I,N)        :- leaves(L,P), length(L,K), upto(L,K,N), size(P,I).
 rest(L,P,I-1,N/Base) :- rest(L,P,I,N), pills(P,I,C), digit(C,V), shift(V,Base), N\Base = V.
 
-:- leaves(L,P), not rest(L,P,0,0).
+:- leaves(L,P), long(P), not rest(L,P,0,0).
 
 #program picture.
 &draw(bulb,path(L,1,C)) :- arrows(L,1,C), not leaves(L,_).
