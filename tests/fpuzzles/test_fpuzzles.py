@@ -236,3 +236,12 @@ def test_a_genre_is_written_with_its_solution(genre):
 def test_what_fpuzzles_cannot_hold_is_refused(fields, message):
     with pytest.raises(InputError, match=message):
         written({"genre": "sudoku", "rows": 4, "cols": 4} | fields)
+
+
+@pytest.mark.parametrize("twist", ["off-by-one", "liar"])
+def test_a_twist_is_not_written(twist):
+    cages = [{"cells": [[1, 1], [1, 2]], "value": 4}]
+    instance = {"genre": "killer-sudoku", "rows": 4, "cols": 4, "clues": {"cages": cages}}
+    puzzle = gridrules.load(instance | {"twists": [{"twist": twist, "layer": "cages"}]})
+    with pytest.raises(gridrules.InputError, match="cannot state `twists`"):
+        converted(puzzle, "fpuzzles")

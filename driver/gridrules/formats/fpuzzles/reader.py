@@ -23,7 +23,7 @@ _KEYS = ("size", "grid", "solution", "nonconsecutive", "negative", *TEXTS, *SWIT
 _NEGATIVES = {"ratio": ("kropki-dots", "all-black"), "xv": ("xv-sums", "all-xv")}
 _WHITE = ("#FFFFFF", "#FFFFFFFF")
 # A Sudoku whose only rule is one of these has a genre of its own.
-_GENRES = {("killer-cages",): "killer-sudoku", ("thermometers",): "thermo-sudoku"}
+_GENRES: dict[tuple[str, ...], str] = {("killer-cages",): "killer-sudoku", ("thermometers",): "thermo-sudoku"}
 _GENRES[("rising-diagonal", "falling-diagonal")] = "diagonal-sudoku"
 
 

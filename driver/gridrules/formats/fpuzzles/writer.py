@@ -30,6 +30,9 @@ def _is_latin(use: Use) -> bool:
 
 
 def _checked_uses(problem: Problem) -> list[Use]:
+    for key in ("ask", "twists"):
+        if key in problem.head:
+            raise InputError(f"f-puzzles cannot state `{key}`")
     board, uses = problem.board, list(uses_of(problem))
     known = {*_SWITCHED, *_IN_GRID, *(rule for rule, _ in WRITERS)}
     for use in uses:
@@ -41,9 +44,6 @@ def _checked_uses(problem: Problem) -> list[Use]:
         raise InputError(f"f-puzzles has only Latin squares in the one answer layer '{ANSWER}'")
     if board.shape != "square" or board.rows != board.cols or board.blocks:
         raise InputError("f-puzzles has only square boards with as many rows as columns, and without blocks")
-    for key in ("ask", "twists"):
-        if key in problem.head:
-            raise InputError(f"f-puzzles cannot state `{key}`")
     return uses
 
 
