@@ -242,6 +242,6 @@ def test_what_fpuzzles_cannot_hold_is_refused(fields, message):
 def test_a_twist_is_not_written(twist):
     cages = [{"cells": [[1, 1], [1, 2]], "value": 4}]
     instance = {"genre": "killer-sudoku", "rows": 4, "cols": 4, "clues": {"cages": cages}}
-    puzzle = gridrules.load(instance | {"twists": [{"twist": twist, "layer": "cages"}]})
+    puzzle = Puzzle(instance | {"twists": [{"twist": twist, "layer": "cages"}]})
     with pytest.raises(gridrules.InputError, match="cannot state `twists`"):
         converted(puzzle, "fpuzzles")

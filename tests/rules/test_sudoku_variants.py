@@ -46,7 +46,7 @@ PLACED = {
 
 
 def generated(**template):
-    return next(iter(gridrules.generate(template, seed=1))).to_json()
+    return next(iter(gridrules.generate(gridrules.Puzzle(template), seed=1))).to_json()
 
 
 @pytest.mark.parametrize("size", [pytest.param(n, marks=[pytest.mark.long] if n > 8 else []) for n in HEIGHTS])

@@ -4,12 +4,13 @@ import argparse
 import sys
 
 import gridrules
-from gridrules.api.converting import converted
+from gridrules.api.converting import converted, with_solution
 from gridrules.api.keys import answer_key
 from gridrules.api.results import BAD_INPUT, SOUND
+from gridrules.base.budget import Limits
 from gridrules.base.errors import InputError, printable
 from gridrules.cli.batches import json_line
-from gridrules.cli.options import add_file, add_json, add_rules_path, limits_of, positive_integer
+from gridrules.cli.options import add_file, add_json, add_limits, add_rules_path, limits_of, positive_integer
 from gridrules.formats.registry import WRITTEN
 
 
@@ -35,11 +36,14 @@ def configure_convert(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", metavar="FILE_OR_URL", help=text)
     parser.add_argument("--to", required=True, choices=("json", *WRITTEN), help="the format to write")
     parser.add_argument("--json", action="store_true", help="print each URL or file, and each error, as a JSON object")
+    text = "find the solution and write it too, which gives a Penpa+ URL its answer check"
+    parser.add_argument("--solve", action="store_true", help=text)
     add_rules_path(parser)
+    add_limits(parser)
 
 
-def _print_converted(puzzle: gridrules.Puzzle, name: str, as_json: bool) -> None:
-    text, notes = converted(puzzle, name)
+def _print_converted(puzzle: gridrules.Puzzle, name: str, as_json: bool, limits: Limits) -> None:
+    text, notes = converted(puzzle, name, limits)
     if as_json:
         print(json_line({"id": puzzle.id, WRITTEN[name].field: text} | ({"notes": notes} if notes else {})))
         return
@@ -49,14 +53,16 @@ def _print_converted(puzzle: gridrules.Puzzle, name: str, as_json: bool) -> None
 
 
 def run_convert(arguments: argparse.Namespace) -> int:
-    status = SOUND
+    status, limits = SOUND, Limits(**limits_of(arguments))
     for instance in gridrules.read(*arguments.paths, rules_path=arguments.rules_path):
         try:
             puzzle = gridrules.Puzzle(instance)
+            if arguments.solve:
+                puzzle = with_solution(puzzle, limits)
             if arguments.to == "json":
                 print(json_line(puzzle.to_json()))
             else:
-                _print_converted(puzzle, arguments.to, arguments.json)
+                _print_converted(puzzle, arguments.to, arguments.json, limits)
         except InputError as error:
             status = BAD_INPUT
             if arguments.json:

@@ -31,6 +31,8 @@ class Format:
     writer: str = ""
     # The field of `convert --json` that holds the text.
     field: str = "url"
+    # The writer draws the puzzle, which may run a rule file's logic.
+    draws: bool = False
     is_url: Callable[[str], object] = _never
     # What a file of the format begins with.
     first_word: str = ""
@@ -55,6 +57,7 @@ class Format:
 FORMATS = (
     Format("fpuzzles", "fpuzzles", "read", "write_url", is_url=_FPUZZLES_URL.search, is_json=_is_fpuzzles),
     Format("fpuzzles-json", "fpuzzles", writer="write_json", field="file"),
+    Format("penpa", "penpa", writer="write_url", draws=True),
     Format("pzprv3", "puzzlink", "decode_file", "write_file", field="file", first_word="pzprv3"),
     Format("puzzlink", "puzzlink", "decode", "write_url", is_url=lambda _: True),
 )

@@ -24,12 +24,16 @@ _ANCHORS = {"left": "start", "middle": "middle", "right": "end"}
 _NARROWEST_NOTES, _NOTE_TEXT, _LINE = 700, 36, 58
 
 
-def painted(sheet: Sheet) -> Canvas:
+def painted(sheet: Sheet, only: Sequence[Mark] | None = None) -> Canvas:
+    """With `only`, the other marks keep their room but are left out."""
     canvas = Canvas()
     for x, y in map(sheet.board.point, sheet.cells[:1] + sheet.cells[-1:]):
         canvas.cover(x * CELL - 56, y * CELL - 56, x * CELL + 56, y * CELL + 56)
     _paint(canvas, sheet.marks, CELL)
     left, top = (canvas.box.left + 4, canvas.box.bottom + 24) if canvas.elements else (0, 0)
+    if only is not None:
+        canvas.elements.clear()
+        _paint(canvas, only, CELL)
     canvas.place(_notes(sheet.notes, max(canvas.box.width, _NARROWEST_NOTES)), left, top)
     return canvas
 
