@@ -34,6 +34,8 @@ def with_solution(puzzle: Puzzle, limits: Limits) -> Puzzle:
     from gridrules.api.solving import solve
 
     result, origin = solve(puzzle, timeout=limits.timeout, memory=limits.memory), instance_of(puzzle).origin
+    if result.status == "error":
+        raise InputError(str(result.error))
     if result.status == "timeout":
         raise LimitError(f"{origin}: a limit was reached before the solution was proved unique")
     if result.status != "unique":

@@ -15,7 +15,7 @@ from gridrules.kinds.signs import SET, SITE, Sign
 from gridrules.render.geometry import edge_runs, nearest_image
 from gridrules.render.layers import Shown
 
-_GREYS = (1, 3, 4, 8)
+_GREYS, _LIGHT_GREY = (1, 3, 4, 8), 3
 # From where to where a stroke in a cell runs, seen from the cell's centre.
 _STROKES = {"/": (-0.5, 0.5), "\\": (0.5, 0.5), "-": (0.5, 0.0), "|": (0.0, 0.5)}
 
@@ -119,8 +119,8 @@ def answer_check(
         check.tools[layer.name] = tool
         kept = {entry for entry in entries if not _is_ignored(entry, tool, question, frame)}
         check.lists[tool.part] = sorted(kept)
-        if tool.part == SHADING and len(kept) < len(entries):
-            check.notes.append("the answer check overlooks the cells that are printed grey or black")
+        if tool.part == SHADING and _LIGHT_GREY in question.tables["surface"].values():
+            check.notes.append("the answer check overlooks the cells that are printed grey")
         if tool.part == LINES and layer.glyph.having("polygon"):
             check.notes.append(f"the answer check overlooks the direction of the {spoken(layer.name)}")
     return check

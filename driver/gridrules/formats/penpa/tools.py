@@ -88,6 +88,9 @@ def _candidates(layer: Shown, board: Board) -> Iterator[Tool]:
     on_cells = kind.places == {"cell"}
     if kind.divides:
         yield BORDER
+    elif form == STEP and not layer.glyph.having("through") and board.offers("directions"):
+        # Each cell points at the next, and no line joins them.
+        yield _ARROWS
     elif form in (STEP, LINK, PATH):
         yield from _for_lines(layer, board)
     elif kind.support.form != SITE:

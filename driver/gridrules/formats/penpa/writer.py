@@ -11,14 +11,14 @@ from gridrules.formats.penpa.answers import Check, answer_check
 from gridrules.formats.penpa.lattice import SIZE, Lattice
 from gridrules.formats.penpa.packing import compact, field, packed, picture_field
 from gridrules.formats.penpa.question import Question, grid_style
-from gridrules.formats.penpa.tools import LINES, NUMBER, NUMBERS, SHADE, Tool, first_tool, tools_for
+from gridrules.formats.penpa.tools import LINES, NUMBER, NUMBERS, SHADE, SHADING, Tool, first_tool, tools_for
 from gridrules.language.glyphs import bundled_glyphs
 from gridrules.model.expectations import read_known_solution
 from gridrules.model.problem import Problem
 from gridrules.render.geometry import wraps
 from gridrules.render.instructions import genre_title, instructions
 from gridrules.render.layers import Shown, shown_layers
-from gridrules.render.marks import TEXT, Mark, Note, Sheet, Style
+from gridrules.render.marks import SHAPE, TEXT, Mark, Note, Sheet, Style
 from gridrules.render.rulings import ruling_marks
 from gridrules.render.sheets import sheet_of
 from gridrules.render.svg.canvas import CELL
@@ -68,14 +68,18 @@ def _lattice(sheet: Sheet, has_lines: bool) -> Lattice:
     return lattice
 
 
-def _how_to_answer(check: Check, layers: list[Shown], board: Board) -> list[str]:
+def _how_to_answer(check: Check, layers: list[Shown], sheet: Sheet, lattice: Lattice) -> list[str]:
     if not any(check.lists):
         return []
+    board = sheet.board
+    clued = {str(lattice.at(mark.sites[0])) for mark in sheet.marks if len(mark.sites) == 1 and mark.depth == SHAPE}
     ways = [
         tool.phrase if len(layers) == 1 else f"{tool.phrase} for the layer “{spoken(name)}”"
         for name, tool in check.tools.items()
     ]
-    text = f"The answer check looks for: {'; '.join(ways)}. Leave out what is printed."
+    text = f"The answer check looks for: {'; '.join(ways)}. What is given needs no entry."
+    if clued & set(check.lists[SHADING]):
+        text += " A symbol in a cell does not count as shading."
     if wraps(board) and check.lists[LINES]:
         text += " Draw a line that wraps off the board on both sides."
     if others := [f"“{spoken(layer.name)}”" for layer in layers if layer.name not in check.tools]:
@@ -153,7 +157,7 @@ def write_url(problem: Problem) -> tuple[str, list[str]]:
     question = Question(sheet, lattice, shaded, line_layers)
     check = _check(problem, layers, tools, question, sheet, lattice)
 
-    rules = [*instructions(problem), *parameters, *_how_to_answer(check, layers, sheet.board)]
+    rules = [*instructions(problem), *parameters, *_how_to_answer(check, layers, sheet, lattice)]
     on_edges = any(layer.kind.places & {"edge", "vertex", "corner"} for layer in layers)
     heading = _heading(problem, lattice, rules, on_edges)
     if question.rest or sheet.notes:
