@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gridrules.analysis.explain.explanation import Position, explanation_of
+from gridrules.analysis.explain.hopeless import hopeless_clues
 from gridrules.api.command import Command
 from gridrules.api.puzzle import Puzzle
 from gridrules.api.results import Result, Solution
@@ -11,6 +12,10 @@ from gridrules.base.budget import Limits
 from gridrules.base.json_text import Json
 from gridrules.base.records import OPTIONAL
 from gridrules.render.views import Panel, plain_view
+from gridrules.runtime.pool import run_one
+from gridrules.runtime.protocol import Job
+
+_REMARK_SECONDS = 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,3 +54,10 @@ def explain(
 ) -> ExplainResult:
     """Why the puzzle has no solution or several, or what a unique one could do without."""
     return EXPLAIN.run(puzzle, Limits(timeout, memory, threads))
+
+
+def remarks_on(result: Result, memory: int | None) -> list[str]:
+    """A word on each clue that no answer can meet. It is sought briefly and apart, so it never costs the verdict."""
+    outcome = run_one(Job(hopeless_clues, (result._instance,)), Limits(_REMARK_SECONDS, memory))
+    clues = (outcome.value or {}).get("clues", ())
+    return [f"{result._instance.origin}: no answer can meet this clue: {clue}" for clue in clues]

@@ -15,6 +15,7 @@ from gridrules.base.errors import printable
 from gridrules.cli.options import batch_options
 
 Printer = Callable[[str], None]
+_SOLVING = ("solve", "count", "common")
 
 
 def worst(statuses: Iterable[int]) -> int:
@@ -62,6 +63,13 @@ def headline(result: gridrules.Result, verdict: str) -> str:
     return f"{printable(str(result.id))}: {verdict} ({result.seconds:.2f} s){caveats}"
 
 
+def _remark(result: gridrules.Result, memory: int | None) -> None:
+    from gridrules.api.explaining import remarks_on
+
+    for remark in remarks_on(result, memory):
+        print(f"gridrules: {printable(remark)}", file=sys.stderr, flush=True)
+
+
 def run_batch(command: str, arguments: argparse.Namespace, describe: Callable[[Any, bool], str], **options: Any) -> int:
     """`describe(result, alone)` words a result that is no error; `alone` says that the batch has just this one."""
     instances = list(gridrules.read(*arguments.paths, rules_path=arguments.rules_path))
@@ -76,6 +84,8 @@ def run_batch(command: str, arguments: argparse.Namespace, describe: Callable[[A
                 print(f"gridrules: {result.error}", file=sys.stderr, flush=True)
             else:
                 show(describe(result, len(instances) == 1))
+            if result.status == "none" and command in _SOLVING and (len(instances) == 1 or not arguments.json):
+                _remark(result, arguments.memory)
             tally[result.status] += 1
             statuses.add(result.exit_status)
             advance()
