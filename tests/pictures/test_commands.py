@@ -108,7 +108,7 @@ def test_booklet(run, tmp_path):
     assert (puzzles.count("<svg"), solutions.count("<svg")) == (3, 2)
     assert gridrules.draw(Puzzle(ONE), ONE["solution"]).svg in solutions
     assert re.findall(r'#solution-\d">([^<]*)', puzzles) == ["Unique solution", "Multiple solutions", "No solution"]
-    assert puzzles.count("<li>") == 3 * len(Puzzle(ONE).rules)
+    assert puzzles.count("<section><p>") == 3
     assert "<h1>A &amp; B</h1>" in page
     assert "&lt;script&gt; by &lt;i&gt;" in page
     assert not re.search(r'<script|<link|src=|href="[^#]|url\(', page)
@@ -123,8 +123,8 @@ def test_a_booklet_names_the_type_that_a_rule_belongs_to():
         "params": {"types": ["renban"]},
         "clues": {"grids": grids},
     }
-    rules = re.findall("<li>(.*?)</li>", gridrules.booklet([Puzzle(sheet)], jobs=1))
-    assert rules[-1].startswith("Renban: ")
+    rules = re.findall("<p>(.*?)</p>", gridrules.booklet([Puzzle(sheet)], jobs=1))
+    assert rules[1].startswith("<b>Renban:</b> ")
     assert not any("skyscraper" in rule or "snake" in rule for rule in rules)
 
 

@@ -59,7 +59,6 @@ def test_the_first_listed_layer_gives_a_cell_its_mark(tmp_path):
         (MASYU, [0], "no row 0"),
         (MASYU, ["1"], "no row '1'"),
         (MASYU, [], "at least one row"),
-        ({"genre": "nurikabe", "rows": 1, "cols": 1}, None, "'nurikabe' has no answer key"),
     ],
 )
 def test_refusals(data, rows, message):

@@ -1,106 +1,168 @@
-"""Answer keys: the short text by which a contest checks a solution. A genre's `%@ key` line says which kind it has."""
+"""Answer keys: the short text by which a contest checks a solution."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 
-from gridrules.base.errors import InputError, RuleError, counted, quote, suggestion
-from gridrules.board.sites import Site, cell_at, cell_of
-from gridrules.language.model import KeyLine
+from gridrules.analysis.key_codes import parts_of_key
+from gridrules.analysis.key_lines import declared_key
+from gridrules.base.errors import InputError, quote
+from gridrules.board.sites import Site, cell_at, position_name
+from gridrules.kinds.codes import value_text
+from gridrules.kinds.data import EMPTY
 from gridrules.model.lettering import lettered_points
 from gridrules.model.problem import Layers, Problem
 
-# What each kind of key reads, in order: its name, and the sorts of which the layer's predicate must have one.
-_Wanted = tuple[str, list[tuple[str, ...]]]
-_IN_CELLS: _Wanted = "a layer in cells", [("cell",)]
-_LAYERS: dict[str, list[_Wanted]] = {
-    "turns": [("lines", [("cell", "cell")])],
-    "first-column": [_IN_CELLS],
-    "contents": [("digits or letters", [("cell", "number"), ("cell", "letter")])],
-    "owners": [("parts", [("cell", "mate")]), ("points", [("cell", "opposite")])],
-    # It takes any number of answer layers.
-    "marks": [_IN_CELLS],
-}
-_NOTHING = "X"
+_COMMON_WORDS = (
+    "Write the row and the column of the common element, as in r2c5. Of several cells, take the leftmost in the top "
+    "row. If the element is a digit, a letter or a symbol, add it, as in r2c5=7."
+)
+_COMMON_LISTED_WORDS = "Write the one value that is certain after its name, as in A=7."
 
 
 @dataclass(frozen=True)
-class _Key:
-    kind: str
-    layers: tuple[str, ...]
-    letters: tuple[str, ...]
+class Selection:
+    """The rows and columns that a key reads, from 1."""
 
-
-def _declared(problem: Problem) -> _Key | None:
-    """The key of the genre, or else of the first entry of `rules` that has one."""
-    for root in problem.composition.roots:
-        if line := root.file.header.key:
-            try:
-                return _parse(line, problem)
-            except InputError as error:
-                raise RuleError(f"{root.file.place(line.line)}: %@ key: {error}") from None
-    return None
-
-
-def _parse(line: KeyLine, problem: Problem) -> _Key:
-    kind, words = line.kind, line.layers
-    if kind not in _LAYERS:
-        raise InputError(f"unknown kind of key {quote(kind)}" + suggestion(kind, _LAYERS))
-    wanted = _LAYERS[kind] * (max(len(words), 1) if kind == "marks" else 1)
-    if len(words) != len(wanted):
-        raise InputError(f"'{kind}' needs {counted(len(wanted), 'layer')} after it")
-    names, letters = [], []
-    for word, (noun, sorts) in zip(words, wanted, strict=True):
-        name, _, letter = word.partition("=")
-        if len(letter) != (kind == "marks"):
-            raise InputError(f"write {quote(word)} as {'LAYER=LETTER' if kind == 'marks' else 'the name of a layer'}")
-        role = "clue" if noun == "points" else "answer"
-        layers = problem.composition.with_role(role)
-        if name not in layers:
-            raise InputError(f"there is no {role} layer {quote(name)}" + suggestion(name, layers))
-        if set(sorts).isdisjoint(layers[name].kind.shapes.values()):
-            raise InputError(f"'{kind}' needs {noun}, but '{name}' has {layers[name].kind.name}")
-        names.append(name)
-        letters.append(letter)
-    return _Key(kind, tuple(names), tuple(letters))
-
-
-def _row_writer(key: _Key, problem: Problem, solution: Layers) -> Callable[[list[Site]], str]:
-    entries = solution[key.layers[0]]
-    if key.kind == "first-column":
-        return lambda cells: next((str(col % 10) for col, cell in enumerate(cells, 1) if cell in entries), _NOTHING)
-    if key.kind == "contents":
-        return lambda cells: "".join(str(entries.get(cell, "")) for cell in cells) or _NOTHING
-    if key.kind == "turns":
-        straight = ("ns", "ew", "nesw", "e,w", "ne,sw", "se,nw")
-        letters = {
-            cell: "I" if problem.kind(key.layers[0]).spell(exits, problem.board) in straight else "L"
-            for cell, exits in entries.items()
-        }
-    elif key.kind == "owners":
-        points = lettered_points(problem, key.layers[1])
-        owners = {entries.get(cell_of(point.id)): letter for point, letter in reversed(points.items())}
-        letters = {cell: owners[part] for cell, part in entries.items() if part in owners}
-    else:
-        ranked = reversed(list(zip(key.layers, key.letters, strict=True)))
-        letters = {cell: letter for name, letter in ranked for cell in solution[name]}
-    return lambda cells: "".join(letters.get(cell, _NOTHING) for cell in cells)
+    rows: tuple[int, ...] = ()
+    cols: tuple[int, ...] = ()
 
 
 class KeyWriter:
-    """Refuses a puzzle without a key, and rows that it lacks, before any time is spent on solving."""
+    """Refuses a wrong `%@ key` line, and rows that the board lacks, before any time is spent on solving."""
 
-    def __init__(self, problem: Problem, rows: Iterable[int] | None) -> None:
-        if (key := _declared(problem)) is None:
-            raise InputError(f"{problem.composition.title} has no answer key; a genre declares one with `%@ key`")
-        self.problem, self.key = problem, key
-        self.rows = list(range(1, problem.board.rows + 1) if rows is None else rows)
-        if not self.rows:
-            raise InputError("a key needs at least one row")
-        for row in self.rows:
-            if type(row) is not int or not 1 <= row <= problem.board.rows:
-                raise InputError(f"there is no row {quote(row)}: the board has rows 1 to {problem.board.rows}")
+    def __init__(self, problem: Problem) -> None:
+        self.problem, key = problem, declared_key(problem)
+        self._parts, self._points = parts_of_key(problem, key), key.layers[1:] if key and key.kind == "owners" else ()
+        # Of a puzzle with several solutions, the key names their common element.
+        self.asks_common = "ask" in problem.head
+        self.has_lines = not self.asks_common and any(part.in_lines for part in self._parts)
+        # It has one digit for each row, which is the number of a column.
+        self.counts_columns = not self.asks_common and key is not None and key.kind == "first-column"
 
-    def text(self, solution: Layers) -> str:
-        write = _row_writer(self.key, self.problem, solution)
-        lines = (write([cell_at(row, col) for col in range(1, self.problem.board.cols + 1)]) for row in self.rows)
-        return ("" if self.key.kind == "first-column" else ", ").join(lines)
+    def select(self, rows: Iterable[int] | None = None, cols: Iterable[int] | None = None) -> Selection:
+        """Every row, unless rows or columns are named."""
+        board = self.problem.board
+        if rows is None and cols is None:
+            return Selection(tuple(range(1, board.rows + 1)) if self.has_lines else ())
+        if not self.has_lines:
+            what = "names the common element" if self.asks_common else "does not lie in cells"
+            raise InputError(f"the key of this puzzle {what}, so it takes no rows or columns")
+        chosen = Selection(tuple(rows or ()), tuple(cols or ()))
+        if not chosen.rows and not chosen.cols:
+            raise InputError("a key needs at least one row or column")
+        if chosen.cols and self.counts_columns:
+            raise InputError("the key of this puzzle has a digit for each row, so it takes no columns")
+        if chosen.cols and len(board.ways) > 4:
+            raise InputError("a hex board has no straight columns; choose rows")
+        for noun, numbers, most in (("row", chosen.rows, board.rows), ("column", chosen.cols, board.cols)):
+            for number in numbers:
+                if type(number) is not int or not 1 <= number <= most:
+                    raise InputError(f"there is no {noun} {quote(number)}: the board has {noun}s 1 to {most}")
+        return chosen
+
+    def _lines(self, chosen: Selection) -> list[tuple[str, list[Site]]]:
+        rows, cols = range(1, self.problem.board.rows + 1), range(1, self.problem.board.cols + 1)
+        lines = [(f"row {row}", [cell_at(row, col) for col in cols]) for row in chosen.rows]
+        return lines + [(f"column {col}", [cell_at(row, col) for row in rows]) for col in chosen.cols]
+
+    def _line_text(self, solution: Layers, cells: list[Site]) -> str:
+        return "/".join(part.text(solution, cells) for part in self._parts if part.in_lines)
+
+    def fields(self, solution: Layers, chosen: Selection) -> list[tuple[str, str]]:
+        """The label and the text of each answer box. With `asks_common`, the solution is the common element."""
+        if self.asks_common:
+            return [("", self._element(solution))]
+        fields = [(label, self._line_text(solution, cells)) for label, cells in self._lines(chosen)]
+        if self.counts_columns:
+            fields = [("", "".join(text for _, text in fields))]
+        return fields + [(part.layers[0], part.text(solution, ())) for part in self._parts if not part.in_lines]
+
+    def text(self, solution: Layers, chosen: Selection) -> str:
+        return ", ".join(text for _, text in self.fields(solution, chosen))
+
+    def _element(self, common: Layers) -> str:
+        name, entries = next((name, entries) for name, entries in common.items() if entries)
+        kind = self.problem.answers[name]
+        slot = min(entries)
+        if sites := kind.sites(slot):
+            place = position_name(min(sites).position)
+        else:
+            place = kind.support.headings(entries, self.problem.board)[slot].rstrip(" :=")
+        return "=".join(filter(None, [place, value_text(kind, entries[slot])]))
+
+    def words(self, columns: bool = False) -> str:
+        """What a booklet says after "Answer"."""
+        if self.asks_common:
+            return _COMMON_WORDS if self.problem.board.rows else _COMMON_LISTED_WORDS
+        sentences = []
+        if in_lines := [part.words for part in self._parts if part.in_lines]:
+            each = "marked row, from the left"
+            if self.counts_columns:
+                each = "row, from top to bottom and reading from the left"
+            each += ", and then each marked column, from the top" if columns else ""
+            sentences.append(f"For each {each}, write {in_lines[0]}.")
+            sentences += [f"After a slash, write {words}." for words in in_lines[1:]]
+        for part in self._parts:
+            if not part.in_lines:
+                sentences.append(f"{'Then write' if sentences else 'Write'} {part.words}.")
+        return " ".join(sentences)
+
+    def _printed_cells(self, solution: Layers) -> set[Site]:
+        """The cells whose character the puzzle itself shows."""
+        problem, names = self.problem, [name for part in self._parts if part.in_lines for name in part.layers]
+        known = set(problem.board.blocks)
+        known |= {
+            cell
+            for name in self._points
+            for at in lettered_points(problem, name)
+            for cell in problem.board.cells_at(at)
+        }
+        ruled = {cell for name, entries in problem.clues.items() for cell in problem.kind(name).ruled_cells(entries)}
+        known |= set(problem.board.places()) - ruled if ruled else set()
+        in_each = []
+        for name in names:
+            used = {site for slot in solution[name] for site in problem.kind(name).sites(slot)}
+            cells = {slot for slot in problem.given.get(name, {}) if isinstance(slot, Site)}
+            if all(site.is_centre for site in used):
+                # Clues that no answer ever shares a cell with, such as a Tapa's.
+                clued = ({slot for slot in each if isinstance(slot, Site)} for each in problem.clues.values())
+                cells |= {cell for each in clued if used.isdisjoint(each) for cell in each}
+            in_each.append(cells)
+        return known | set.intersection(*in_each) if in_each else known
+
+    def _open_cells(self, solution: Layers, cells: list[Site], printed: set[Site]) -> int:
+        if self.counts_columns:
+            given = self.problem.given.get(self._parts[0].layers[0], {})
+            first = next((cell for cell in cells if cell in solution[self._parts[0].layers[0]]), None)
+            if first is not None and given.get(first, EMPTY) != EMPTY:
+                return sum(cell < first and cell not in printed for cell in cells)
+        return sum(cell not in printed for cell in cells)
+
+    def warnings(self, solution: Layers, chosen: Selection) -> list[str]:
+        """About rows and columns that a contestant can write down without solving."""
+        if not self.has_lines:
+            return []
+        printed = self._printed_cells(solution)
+        counts = [(label, self._open_cells(solution, cells, printed)) for label, cells in self._lines(chosen)]
+        if self.counts_columns:
+            return [] if any(count for _, count in counts) else ["the key is known before the puzzle is solved"]
+        ends = {0: "is known before the puzzle is solved", 1: "has just one cell that the puzzle does not print"}
+        return [f"{label} of the key {ends[count]}" for label, count in counts if count in ends]
+
+    def suggestion(self, solution: Layers) -> Selection:
+        """A row from each half of the board: one that leaves much to solve, and is hard to guess."""
+        every = self.select()
+        if self.counts_columns or len(every.rows) < 3:
+            return every
+        printed, lines = self._printed_cells(solution), dict(zip(every.rows, self._lines(every), strict=True))
+
+        def merit(row: int) -> tuple[int, bool, float]:
+            cells = lines[row][1]
+            text, left = self._line_text(solution, cells), self._open_cells(solution, cells, printed)
+            changes = sum(first != second for first, second in pairwise(text))
+            return min(left, 2), 1 < row < len(lines) and changes > 1, left + changes / 2
+
+        half = len(every.rows) // 2
+        first = max(every.rows[:half], key=merit)
+        return Selection((first, max(every.rows[max(half, first + 1) :], key=merit)))

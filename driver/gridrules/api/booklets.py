@@ -11,7 +11,7 @@ from gridrules.api.results import SOUND, Result
 from gridrules.base.budget import Limits
 from gridrules.base.errors import InputError, located
 from gridrules.model.instance import Instance
-from gridrules.render.instructions import genre_title, instructions
+from gridrules.render.instructions import genre_title, passages
 from gridrules.render.svg.canvas import escaped
 
 _PAGE = """<!DOCTYPE html>
@@ -97,7 +97,9 @@ def _verdict(result: Result) -> str:
 
 def _puzzle(number: int, heading: str, puzzle: Puzzle, result: Result, limits: Limits) -> str:
     data = puzzle.to_json()
-    sentences = instructions(puzzle._problem)
+    rules = ""
+    for name, text in passages(puzzle._problem):
+        rules += f"<p><b>{escaped(name)}:</b> {escaped(text)}</p>" if name else f"<p>{escaped(text)}</p>"
     author = data["meta"].get("author") if isinstance(data.get("meta"), dict) else None
     credits = [str(data["id"])] if "id" in data else []
     credits += [f"by {author}"] if isinstance(author, str) else []
@@ -106,6 +108,6 @@ def _puzzle(number: int, heading: str, puzzle: Puzzle, result: Result, limits: L
         f'<article id="puzzle-{number}">\n'
         f"<header><h2>{heading}</h2><span>{escaped(' '.join(credits))}</span>"
         f'<a class="{soundness}" href="#solution-{number}">{_verdict(result)}</a></header>\n'
-        f"<div><ul>{''.join(f'<li>{escaped(sentence)}</li>' for sentence in sentences)}</ul>\n"
+        f"<div><section>{rules}</section>\n"
         f"{_svg(puzzle, limits)}</div>\n</article>"
     )

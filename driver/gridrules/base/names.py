@@ -1,6 +1,7 @@
 """How rules, layers and tokens are named."""
 
 import re
+from collections.abc import Sequence
 
 _SEPARATORS = re.compile(r"[\s_-]+")
 _CONSTANT = re.compile(r"(?!not$)[a-z][a-z0-9]*(-[a-z0-9]+)*")
@@ -28,8 +29,16 @@ def spoken(name: str) -> str:
     return name.replace("-", " ")
 
 
+def listed(words: Sequence[str], joint: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
 def adjective(layer: str) -> str:
     """The word that goes before "cells": `stars` gives star, and `-black` white."""
     if layer.startswith("-"):
-        return {"black": "white", "white": "black"}.get(word := adjective(layer[1:]), f"non-{word}")
+        word = adjective(layer[1:])
+        if word.startswith("non-"):
+            return word.removeprefix("non-")
+        return {"black": "white", "white": "black"}.get(word, f"non-{word}")
     return re.sub(r"(?<![su])s$", "", layer).replace("_", " ")

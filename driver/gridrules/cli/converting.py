@@ -5,7 +5,7 @@ import sys
 
 import gridrules
 from gridrules.api.converting import converted, with_solution
-from gridrules.api.keys import answer_key
+from gridrules.api.keys import key_with_warnings
 from gridrules.api.results import BAD_INPUT, SOUND
 from gridrules.base.budget import Limits
 from gridrules.base.errors import InputError, printable
@@ -22,11 +22,14 @@ def configure_key(parser: argparse.ArgumentParser) -> None:
     add_file(parser)
     add_json(parser)
     parser.add_argument("--rows", type=_rows, metavar="2,5", help="the rows to give, from 1 (default: all)")
+    parser.add_argument("--cols", type=_rows, metavar="3", help="columns to give after the rows, or in their place")
 
 
 def run_key(arguments: argparse.Namespace) -> int:
     puzzle = gridrules.load(arguments.file, rules_path=arguments.rules_path)
-    key = answer_key(puzzle, arguments.rows, **limits_of(arguments))
+    key, warnings = key_with_warnings(puzzle, arguments.rows, arguments.cols, **limits_of(arguments))
+    for warning in warnings:
+        print(printable(f"gridrules: {puzzle.id}: warning: {warning}"), file=sys.stderr)
     print(json_line({"id": puzzle.id, "key": key}) if arguments.json else printable(key))
     return SOUND
 

@@ -9,26 +9,30 @@ from gridrules.compose.nodes import Complement, Local, Merged, Node, Setting, Sh
 from gridrules.kinds.params import Param, ParamValue
 from gridrules.language.model import Declaration, Header
 
-_FIELD = re.compile(r"\{([a-z]\w*)\}")
-# A stretch in square brackets is left out when a parameter in it is absent or false.
-_OPTIONAL = re.compile(r"\[([^][]*\{[a-z]\w*\}[^][]*)\]")
+# `{name}` prints a value. `{!name}` asks that it be absent, and `{name=token}` that a layer hold this token.
+FIELD = re.compile(r"\{(!?)([a-z]\w*(?:=[^{}\s]+)?)\}")
+# A stretch in square brackets is left out unless all its fields are there.
+_OPTIONAL = re.compile(r"\[([^][]*\{!?[a-z]\w*(?:=[^{}\s]+)?\}[^][]*)\]")
 # `cell(s)` agrees with the number before it.
 _COUNTED = re.compile(r"(\b(\d+) [^\d.]*?)\(s\)")
+# It stands in a genre's text for the texts of the genres that it uses.
+PARTS = "{genres}"
 
 
 def fill(sentence: str, words: Mapping[str, str | None]) -> str:
     def optional(found: re.Match[str]) -> str:
-        return "" if any(words.get(name, "") is None for name in _FIELD.findall(found[1])) else found[1]
+        holds = ((words.get(name, "") is None) == bool(negated) for negated, name in FIELD.findall(found[1]))
+        return found[1] if all(holds) else ""
 
     def field(found: re.Match[str]) -> str:
-        word = words.get(found[1], found[0])
-        return found[1].replace("_", " ") if word is None else word
+        word = "" if found[1] else words.get(found[2], found[0])
+        return found[2].replace("_", " ") if word is None else word
 
-    filled = " ".join(_FIELD.sub(field, _OPTIONAL.sub(optional, sentence)).split())
+    filled = " ".join(FIELD.sub(field, _OPTIONAL.sub(optional, sentence)).split())
     return _COUNTED.sub(lambda found: found[1] if found[2] == "1" else f"{found[1]}s", filled)
 
 
-def _word(source: Source, composition: Composition, values: Mapping[Setting, ParamValue]) -> str | None:
+def word_for(source: Source, composition: Composition, values: Mapping[Setting, ParamValue]) -> str | None:
     if isinstance(source, Setting):
         return source.kinds[0].spell(values.get(source))
     if isinstance(source, Shared):
@@ -36,12 +40,12 @@ def _word(source: Source, composition: Composition, values: Mapping[Setting, Par
     if isinstance(source, Local):
         return adjective(source.name)
     if isinstance(source, Complement):
-        return adjective(f"-{_word(source.inner, composition, values)}")
-    return _word(source.parts[0] if isinstance(source, Merged) else source.inner, composition, values)
+        return adjective(f"-{word_for(source.inner, composition, values)}")
+    return word_for(source.parts[0] if isinstance(source, Merged) else source.inner, composition, values)
 
 
 def sentence_of(node: Node, composition: Composition, values: Mapping[Setting, ParamValue]) -> str:
-    words = {name: _word(source, composition, values) for name, source in node.sources.items()}
+    words = {name: word_for(source, composition, values) for name, source in node.sources.items()}
     return fill(node.file.header.sentence, words)
 
 
@@ -62,9 +66,17 @@ def general_sentence(sentence: str, declarations: Iterable[Declaration]) -> str:
 
 def general_paragraph(header: Header) -> str:
     """A genre's text for no puzzle in particular, so without its optional stretches."""
-    text = _OPTIONAL.sub("", header.paragraph)
-    words: dict[str, str | None] = {name: name.upper().replace("_", "-") for name in _FIELD.findall(text)}
+
+    def optional(found: re.Match[str]) -> str:
+        return found[1] if all(negated and "=" not in name for negated, name in FIELD.findall(found[1])) else ""
+
+    text = _OPTIONAL.sub(optional, header.paragraph.replace(PARTS, "The rules of the genres that it joins all hold."))
+    words: dict[str, str | None] = {
+        name: None if negated else name.upper().replace("_", "-") for negated, name in FIELD.findall(text)
+    }
     for declaration in header.declarations:
-        if isinstance(declaration.kind, Param) and declaration.default is not None:
+        if not isinstance(declaration.kind, Param):
+            words |= _general_words([declaration]) if words.get(declaration.predicate) else {}
+        elif declaration.default is not None and words.get(declaration.predicate):
             words[declaration.predicate] = declaration.kind.spell(declaration.kind.read(declaration.default))
     return fill(text, words)

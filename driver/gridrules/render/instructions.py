@@ -1,10 +1,31 @@
 """A puzzle's rules as a booklet prints them."""
 
-from gridrules.base.names import spoken
-from gridrules.compose.nodes import ROOT
-from gridrules.model.problem import Problem
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
-_COMMON_TASK = "This puzzle has several solutions. Find what all of them have in common."
+from gridrules.base.names import adjective, listed, spoken
+from gridrules.compose.idle import Idleness
+from gridrules.compose.nodes import Complement, Node, Shared, layers_of
+from gridrules.compose.sentences import PARTS
+from gridrules.kinds.data import EMPTY, UNTOLD
+from gridrules.kinds.phrases import clue_phrases, element_noun
+from gridrules.model.problem import Problem
+from gridrules.render.layers import shown_layers
+from gridrules.render.paragraphs import has_token, paragraph_of
+from gridrules.render.views import View
+
+_TORUS = "The board wraps around: its left side is joined to its right, and its top to its bottom."
+_HEX = "The cells are hexagons, so each has up to six neighbours."
+
+
+class Passage(NamedTuple):
+    """One paragraph of the rules. In a mix it has the `name` of its genre, rule or twist."""
+
+    name: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.text}" if self.name else self.text
 
 
 def genre_title(problem: Problem) -> str:
@@ -14,18 +35,126 @@ def genre_title(problem: Problem) -> str:
 
 
 def instructions(problem: Problem) -> list[str]:
-    """The rules' sentences. Those that hold only in a sub-grid of some type are gathered under its name."""
-    holding, unlisted = set(problem.sentences()), _unlisted_types(problem)
-    groups: dict[str, dict[str, None]] = {"": {}}
-    for unit in problem.composition.units.values():
-        sentence, scope = problem.sentence(unit), unit.node.context.scope
-        name = "" if scope is ROOT or scope.use is None else scope.use.name.replace("_", "-")
-        idle = name in unlisted or (unit.name == "blocks" and not problem.board.blocks)
-        if (unit.name, sentence) in holding and not idle:
-            groups.setdefault(name, {})[sentence] = None
-    general = groups.pop("")
-    by_type = [f"{spoken(name).capitalize()}: {' '.join(sentences)}" for name, sentences in groups.items()]
-    return [*general, *by_type, *[_COMMON_TASK] * ("ask" in problem.head)]
+    return list(map(str, passages(problem)))
+
+
+def passages(problem: Problem, letters: Mapping[str, str] | None = None) -> list[Passage]:
+    """`letters` stand in the text for the parameters of these names, in place of their values."""
+    return _Writer(problem, letters or {}).passages()
+
+
+def _name(node: Node) -> str:
+    return node.file.header.title or spoken(node.file.name).capitalize()
+
+
+class _Writer:
+    def __init__(self, problem: Problem, letters: Mapping[str, str]) -> None:
+        self.problem, self.letters, self.composition = problem, letters, problem.composition
+        self.idleness = Idleness(self.composition.with_role("clue").keys() - problem.clues.keys())
+
+    def passages(self) -> list[Passage]:
+        first, *added = dict.fromkeys(self.composition.roots)
+        found = self._of_use(first)
+        for node in added:
+            if not self.idleness.is_idle(node):
+                found += self._of_use(node, is_added=True)
+        found += [(twist.nodes[0], self._text(twist.nodes[0])) for twist in self.composition.twists]
+        found = [(node, text) for node, text in found if text]
+        owners = self._clue_owners([node for node, _ in found])
+        written = []
+        for node, text in found:
+            is_named = len(found) > 1 and (node is not first or (bool(added) and node in owners))
+            name = _name(node) if is_named else "Together" if self._joins_genres(node) and len(found) > 1 else ""
+            written.append(Passage(name, " ".join([text, *owners.get(node, ())])))
+        remarks = " ".join(self._remarks(" ".join(text for _, text in written).lower()))
+        if len(written) == 1 and remarks:
+            written = [Passage("", f"{written[0].text} {remarks}")]
+        elif remarks:
+            written.append(Passage("", remarks))
+        if "ask" in self.problem.head:
+            written.append(Passage("Caution", self._common_task()))
+        return list(dict.fromkeys(written))
+
+    def _text(self, node: Node) -> str:
+        return paragraph_of(self.problem, node, self.letters)
+
+    def _joins_genres(self, node: Node) -> bool:
+        paragraph = node.file.header.paragraph
+        genres = any(child.node.file.is_genre and not child.use.scope for child in node.children)
+        return node.file.is_genre and genres and (not paragraph or PARTS in paragraph)
+
+    def _of_use(self, node: Node, is_added: bool = False) -> list[tuple[Node, str]]:
+        """The texts of a use and of the genres in it. A genre without a paragraph has its rules' sentences."""
+        children = [child for child in node.children if child.use.section in ("base", "plain")]
+        texts, before, after = [self._text(node)], [], []
+        for child in children if node.file.is_genre else ():
+            if child.use.scope:
+                after += [] if child.node.file.name in _unlisted_types(self.problem) else self._of_use(child.node)
+            elif child.node.file.is_genre:
+                before += self._of_use(child.node) if self._joins_genres(node) else []
+            elif not (node.file.header.paragraph or child.node.file.is_helper or self.idleness.is_idle(child.node)):
+                texts.append(self._text(child.node))
+        if is_added and node.file.is_genre:
+            texts += self._bindings(node)
+        return [*before, (node, " ".join(dict.fromkeys(filter(None, texts)))), *after]
+
+    def _bindings(self, node: Node) -> Iterator[str]:
+        """What an added genre's words stand for, where they are bound to an answer of another name."""
+        renamed = []
+        declared = {each.names[0]: node.source(each) for each in node.file.declarations if len(each.names) == 1}
+        for name, source in (node.clues | declared).items():
+            bound = layers_of(source)
+            if len(bound) == 1 and bound[0] in self.problem.answers and source != Shared(name):
+                own = "black cells" if name == "black" else spoken(name)
+                if isinstance(source, Complement):
+                    other = "white cells" if bound[0] == "black" else f"cells without a {spoken(adjective(bound[0]))}"
+                else:
+                    other = "black cells" if bound[0] == "black" else spoken(bound[0])
+                renamed.append(f"its {own} are the {other}")
+        if renamed:
+            yield f"Here {listed(renamed)}."
+
+    def _clue_owners(self, nodes: list[Node]) -> dict[Node, list[str]]:
+        """Which printed clues each part reads, if the parts do not all read the same ones."""
+        shown = [layer for layer in shown_layers(self.problem, View()) if not layer.kind.answer]
+        read = {}
+        for node in nodes:
+            is_twist = any(node in twist.nodes for twist in self.composition.twists)
+            if not (is_twist or self._joins_genres(node) or node.context.scope.use):
+                names = {name for source in node.clues.values() for name in layers_of(source)}
+                read[node] = [layer for layer in shown if layer.name in names and not layer.kind.is_layout]
+        read = {node: layers for node, layers in read.items() if layers}
+        if len(read) < 2:
+            return {node: [] for node in nodes if node.file.is_genre and node in read}
+        sides = [layer.kind.side for layer in shown if layer.kind.side]
+        owners = {}
+        for node, layers in read.items():
+            # A picture names a layer in its legend, or at the end of its band beside the board.
+            labels = {layer.name: spoken(layer.name) for layer in layers if layer.in_legend}
+            for layer in layers:
+                if sides.count(layer.kind.side or "") > 1:
+                    labels[layer.name] = spoken(layer.name.partition("-")[2] or layer.name)
+            phrases = clue_phrases({layer.name: layer.kind for layer in layers}, labels)
+            owners[node] = [f"Its clues are {listed(phrases)}."]
+        return owners
+
+    def _remarks(self, said: str) -> Iterator[str]:
+        """What the puzzle prints and no text has explained."""
+        problem, board = self.problem, self.problem.board
+        if board.rows and board.shape != self.composition.shape:
+            yield {"torus": _TORUS, "hex": _HEX}.get(board.shape, "The cells are squares.")
+        if board.blocks and not any(word in said for word in ("block", "white cell", "printed black")):
+            yield "Cells that are printed black are no part of the board."
+        numbered = (name for name in problem.clues if problem.kind(name).value.number_form)
+        if any(has_token(problem, name, UNTOLD) for name in numbered) and "?" not in said and "question" not in said:
+            yield "A question mark stands for a number that is not told."
+        crossed = any(each.barred and EMPTY not in each.choice.tokens for each in shown_layers(problem, View()))
+        if crossed and "a cross " not in said:
+            yield "A cross marks a place that stays empty."
+
+    def _common_task(self) -> str:
+        nouns = [element_noun(name, kind) for name, kind in self.problem.answers.items()]
+        return f"This puzzle has several solutions. Find the one {listed(nouns, 'or')} that all of them share."
 
 
 def _unlisted_types(problem: Problem) -> set[str]:

@@ -1,6 +1,7 @@
 %@ genre Crossing Loop
-%@ text Draw one loop through the centres of all white cells. It crosses itself at the marked crossings, going straight
-%@ text both times, and nowhere else. A number on a corner tells how many times the loop winds around it.
+%@ text Draw one loop through the centres of all[ white{blocks}] cells. [It crosses itself at the marked crossings,
+%@ text going straight both times, and nowhere else.{crossings}] [It does not cross itself.{!crossings}] A number on a
+%@ text corner tells how many times the loop winds around it.
 %@ source LM 2017, round 2
 %@ reading A number is the absolute value of the loop's winding number.
 %@ answer lines: lines

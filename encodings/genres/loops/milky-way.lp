@@ -1,12 +1,13 @@
 %@ genre Milky Way
-%@ text Draw one directed loop through the centres of all white cells without a number, without branches or crossings.
-%@ text It turns at each star, and goes straight through the cell after it. A number tells how many separate stretches
-%@ text of the loop lie in the cells around it.
+%@ text Draw one directed loop through the centres of all[ white{blocks}] cells without a number, without branches or
+%@ text crossings. It turns at each star, and goes straight through the cell after it. A number tells how many separate
+%@ text stretches of the loop lie in the cells around it.
 %@ source LM 2017, round 8
 %@ reading The loop's direction is part of the answer.
 %@ reading A number counts the loop's separate stretches inside the eight cells; a loop wholly inside them is one.
 %@ clue numbers: numbers
 %@ answer next: arrows as way
+%@ key layers next=the-loop-goes-on
 
 &blocks.
 &directed_loop(-numbers).

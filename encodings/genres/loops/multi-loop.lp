@@ -1,5 +1,5 @@
 %@ genre Multi Loop
-%@ text Draw one or more loops that together pass through the centre of every cell that has no number and is no block.
+%@ text Draw one or more loops that together pass through the centre of every[ white{blocks}] cell without a number.
 %@ text They neither branch nor cross. A number tells how many different loops pass through the cells around it.
 %@ source LM 2017, round 2
 %@ clue numbers: numbers

@@ -1,5 +1,5 @@
 %@ genre Simple Loop
-%@ text Draw one loop through the centres of all white cells, without branches or crossings.
+%@ text Draw one loop through the centres of all[ white{blocks}] cells, without branches or crossings.
 %@ source LM 2017, round 2
 %@ answer lines: lines
 

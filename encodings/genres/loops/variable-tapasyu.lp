@@ -1,9 +1,10 @@
 %@ genre Variable Tapasyu
 %@ text Draw one loop through the centres of neighbouring cells, without branches or crossings. The loop passes every
-%@ text circle, and a grey circle counts as white or as black. It goes straight through a white circle, and turns in at
-%@ text least one of the two cells next to it on the loop. It turns in a black circle, and goes straight through both of
-%@ text those cells. It avoids the cells with numbers. These are the lengths, in any order, of the separate groups of
-%@ text the loop's cells in the ring around them.
+%@ text circle. [Decide for each grey circle whether it is white or black.{circles=?}] The loop goes straight through a
+%@ text white circle, and turns in at least one of the two cells next to it on the loop. It turns in a black circle, and
+%@ text goes straight through both of those cells. It avoids the cells with numbers. These are the lengths, in any
+%@ text order, of the runs of visited cells in the ring of cells that touch the clue, with at least one unvisited cell
+%@ text between two runs.
 %@ source LM 2017, round 4
 %! A grey circle is either white or black.
 %@ clue circles: symbols w b ?

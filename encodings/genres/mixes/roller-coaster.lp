@@ -2,6 +2,12 @@
 %! type. Where a type has outside clues, every number next to the grid is one, even a digit of another grid. A type with
 %! regions needs regions of at most {region_max} cells, and region borders occur only in grids of such a type.
 %@ genre Roller Coaster
+%@ text The sheet consists of overlapping grids, each with a lettered frame. Give each grid one of the types below, each
+%@ text type to one grid. Write digits from 1 to 9 in some cells, so that every grid on its own obeys the rules of its
+%@ text type. Where a type has numbers beside the board, every number in a cell next to the grid is such a clue, whether
+%@ text it is printed or written into another grid. The frame of another grid also separates regions. A type with
+%@ text regions fits only a grid whose regions have at most {region_max} cells, and other region borders lie only in
+%@ text grids of such a type.
 %@ source LM 2017, round 6
 %@ reading A region is a connected group of cells with the same label that lie in the same grids.
 %@ clue grids: grids as grid

@@ -3,8 +3,8 @@
 %@ genre Japanese Sums
 %@ also Japanische Summen
 %@ text Write digits from 1 to {max} in some cells, none twice in a row or column. The numbers beside a row or column
-%@ text are the sums of its groups of digits, in order, with at least one empty cell between two groups. A ? stands for
-%@ text any one sum.
+%@ text are the sums of its groups of digits, in order, with at least one empty cell between two groups. [A ? stands for
+%@ text any one sum.{sums=?}] [A * stands for any number of sums, or none.{sums=*}]
 %@ source LM 2017, round 4
 %@ clue top, left: sequences as sums
 %@ param max: number 1.. = 9

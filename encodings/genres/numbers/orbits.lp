@@ -1,6 +1,7 @@
 %@ genre Orbits
-%@ text Write the digits from 0 upward once each in every row and column. The digit inside an ellipse is the sum of the
-%@ text digits that the ellipse passes through.
+%@ text Write a digit in every cell, so that each row and column has the digits from 0 upward once each. Each orbit
+%@ text surrounds one cell, and has a bead in every cell that it passes through. The digit in the middle is the sum of
+%@ text the digits in those cells.
 %@ source GP 2024
 %@ clue orbits: ellipses
 %@ answer digits: digits

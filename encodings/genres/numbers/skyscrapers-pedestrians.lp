@@ -1,7 +1,8 @@
 %@ genre Skyscrapers with Pedestrians
-%@ text Write the digits from 0 upward once each in every row and column. A 0 is a park, and the other digits are the
-%@ text heights of skyscrapers. A number beside the board tells how many skyscrapers can be seen from the park of its
-%@ text row or column, looking away from the number. A higher one hides the lower ones behind it.
+%@ text Write a digit in every cell, so that each row and column has the digits from 0 upward once each. A 0 is a park,
+%@ text and the other digits are the heights of skyscrapers. A number beside the board tells how many skyscrapers can be
+%@ text seen from the park of its row or column, looking away from the number. A higher one hides the lower ones behind
+%@ text it.
 %@ source LM 2017, round 4
 %@ clue sides: outside
 %@ answer digits: digits

@@ -1,8 +1,8 @@
 %@ genre Skyscrapers
 %@ also Skyscraper, Towers, building
-%@ text Build skyscrapers, so that each row and column has the heights from 1 upward once each, and {parks} empty
-%@ text cell(s). A number beside the board tells how many skyscrapers can be seen from there. A higher one hides the
-%@ text lower ones behind it.
+%@ text Write the heights of skyscrapers in the cells, so that each row and column has every height from 1 upward once[,
+%@ text and {parks} empty cell(s){!parks=0}]. [No cell stays empty.{parks=0}] A number beside the board tells how many
+%@ text skyscrapers can be seen from there. A higher one hides the lower ones behind it.
 %@ source LM 2017, rounds 1 and 6
 %@ clue sides: outside 1..
 %@ param parks: number = 0

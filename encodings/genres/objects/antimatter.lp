@@ -1,8 +1,9 @@
 %! Place a black or a white circle in some cells. [Every cell without a number has one.{fill}]
 %@ genre Antimatter
 %@ text Place black and white circles in cells without a number, at most one in each. [No such cell stays empty.{fill}]
-%@ text No 2×2 square has four circles of one colour. A number is the count of black circles that touch its cell, at a
-%@ text corner too, minus the count of white ones.
+%@ text No 2×2 square has four circles of one colour. A number compares the circles in the cells that touch its own, at
+%@ text a corner too. On a black ground it tells how many more of them are black than white, and on a white ground how
+%@ text many more are white than black. [Around a 0 there are equally many.{numbers=0}]
 %@ source LM 2017, round 4
 %@ clue numbers: numbers ..
 %@ param fill: flag = false

@@ -1,7 +1,7 @@
 %! Place stars in some cells.
 %@ genre Binary Stars
 %@ text Place one star in each row and each column. Stars do not touch, not even at a corner. Each dot lies exactly
-%@ text halfway between two stars.
+%@ text halfway between the centres of two stars. Not every such point has a dot.
 %@ source GP 2024
 %@ clue dots: points center edge corner
 %@ answer stars: marks

@@ -1,7 +1,7 @@
 %! Each pair of black cells is a mine. [There are exactly {mines} mines.]
 %@ genre Hexamine
 %@ text Place mines, each of which covers two neighbouring cells without a number. Mines do not touch each other. A
-%@ text number tells how many of the cells around it are covered. [There are {mines} mine(s).]
+%@ text number tells how many of the cells around it are covered. [Place {mines} mine(s) in all.]
 %@ source LM 2017, round 4
 %@ reading The board is made of hexagons, and `mines` counts the pairs.
 %@ board hex

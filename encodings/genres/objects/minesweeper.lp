@@ -2,7 +2,7 @@
 %@ genre Minesweeper
 %@ also mines
 %@ text Place mines in cells without a number. A number tells how many of the cells around it, at a corner too, hold a
-%@ text mine. [There are {mines} mine(s).]
+%@ text mine. [Place {mines} mine(s) in all.]
 %@ source classic
 %@ param mines: number = null
 %@ answer black: marks

@@ -1,7 +1,7 @@
 %@ genre Curve Data
-%@ text Draw lines through the centres of all white cells, so that each connected figure passes through exactly one
-%@ text clue. The figure has the shape that its clue shows, neither turned nor mirrored, but each straight piece may
-%@ text have any length.
+%@ text Draw lines through the centres of all[ white{blocks}] cells, so that each connected figure passes through
+%@ text exactly one clue. The figure has the shape that its clue shows, neither turned nor mirrored, but each straight
+%@ text piece may have any length.
 %@ source LM 2017, round 4
 %@ reading Each straight piece between two ends, turns or junctions takes its length on its own; a crossing is a junction.
 %@ answer lines: lines

@@ -1,6 +1,6 @@
 %@ genre From 1 to 25
 %@ text Number the cells from 1 upward, using each number once. The arrow in a cell points to the next number, which may
-%@ text be any distance away.
+%@ text be any distance away. Only the last number may stand in a cell without an arrow.
 %@ source LM 2017, round 4
 %@ reading An arrow points any distance, and only the last number may stand on a cell without one.
 

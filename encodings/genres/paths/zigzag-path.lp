@@ -1,9 +1,11 @@
 %@ genre Zigzag Path
 %@ text Draw a path from the top left cell to the bottom right one that visits every cell once. It steps to any cell
-%@ text that touches, at a corner too, and never crosses itself. Along it the cells spell {word} over and over.
+%@ text that touches, at a corner too, and never crosses itself. Write a letter in every cell, so that the path spells
+%@ text {word} over and over; the last time may be cut short.
 %@ source LM 2017, round 4
 %@ reading Two diagonal steps never cross, and the last word may be cut short.
 %@ draw digits: path
+%@ key layers digits=place-along-the-path
 
 #program plain.
 &numbering.

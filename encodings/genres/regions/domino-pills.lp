@@ -1,6 +1,7 @@
 %@ genre Domino Pills
-%@ text Divide the white cells into dominoes of two cells and straight pills of three. The dominoes are those from 0-0
-%@ text to {max}-{max}, each once. A pill's value is the sum of its numbers, and the values are {pills}.
+%@ text Divide the [white cells{blocks}][board{!blocks}] into dominoes of two cells and straight pills of three. The
+%@ text dominoes are those from 0-0 to {max}-{max}, each once. A pill's value is the sum of its numbers, and there is
+%@ text one pill for each of the values {pills}.
 %@ source LM 2017, round 3
 
 &blocks.

@@ -1,14 +1,15 @@
 %@ genre Tapa (Black Holes)
 %@ text Shade cells so that all black cells are connected through their edges, and no 2×2 square is all black. Put black
-%@ text holes on some black cells, so that each row and each column has exactly the masses {holes}. Cells with numbers
-%@ text stay white. The numbers are the weights, in any order, of the separate groups of black cells in the ring around
-%@ text them. A black cell weighs 1, and a black hole its mass.
+%@ text holes on some black cells, so that each row and each column has exactly the masses {holes}. A black hole is a
+%@ text circle with its mass. Every cell with a clue stays white. Its numbers are the weights, in any order, of the runs
+%@ text of black cells in the ring of cells that touch it, with at least one white cell between two runs. A black cell
+%@ text weighs 1, and a black hole its mass.
 %@ source GP 2024
 %@ reading A mass that is listed twice stands twice in each row and each column.
 %@ param holes: list 1..
 %@ answer black: marks
 %@ answer digits: digits 1..
-%@ key marks digits=B black=O
+%@ key marks digits=B:black-hole black=O
 
 &shading.
 &connected(black).

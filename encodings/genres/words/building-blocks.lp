@@ -1,6 +1,6 @@
 %@ genre Building Blocks
-%@ text Lay each piece on a region of its shape. Pieces may be turned, but not mirrored. No letter occurs twice in a row
-%@ text or column.
+%@ text Lay each piece on a region of its shape, one piece to a region, and copy its letters there. Pieces may be
+%@ text turned, but not mirrored. No letter occurs twice in a row or column.
 %@ source LM 2017, finals
 %@ reading The booklet has no rules for it: pieces are turned but not mirrored, and no letter repeats in a line.
 %@ answer letters: letters

@@ -1,6 +1,7 @@
 %@ genre Letter Pairs
-%@ text Write each listed word once in a straight line, in any of the four directions, so that every white cell belongs
-%@ text to exactly one word. Two neighbours hold the same letter where a dot lies between them, and nowhere else.
+%@ text Write each listed word once in a straight line, in any of the four directions, so that every[ white{blocks}]
+%@ text cell belongs to exactly one word. Two cells that share an edge hold the same letter if a dot lies between them,
+%@ text and different letters if none does.
 %@ source GP 2024
 %@ reading Dots apply to every pair of neighbours, in one word or not.
 %@ key contents letters

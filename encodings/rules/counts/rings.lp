@@ -3,6 +3,9 @@
 %@ rule tapa-clues
 %! The numbers in a cell are the sizes, in any order, of the groups of {member} cells in the ring around it.
 %! A 0 means that there is none, and the cell itself is never a {member} cell.
+%@ text A clue cell is never a {member} cell. Its numbers are the lengths, in any order, of the runs of {member} cells
+%@ text in the ring of cells that touch it, with at least one other cell between two runs. [Around a 0 there is
+%@ text none.{tapa=0}]
 %@ input member: cells = black
 %@ clue tapa: clusters 0..8
 

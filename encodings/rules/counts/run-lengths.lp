@@ -18,6 +18,8 @@ ended(O,I+1,K+1) :- ended(O,I,K), run(O,I).
 
 %@ rule coral-clues
 %! The numbers beside a row or column are the lengths of its runs of {member} cells, in any order.
+%@ text The numbers beside a row or column are the lengths of its runs of {member} cells. They are printed in ascending
+%@ text order, but the runs may come in any.
 %@ input member: cells = black
 %@ clue top-runs, left-runs: sequences as lengths
 %@ draw lengths: ascending

@@ -34,6 +34,8 @@
 
 %@ rule forbidden-pattern
 %! The pattern {pattern} occurs nowhere, not turned or mirrored either (# is a {member} cell, x is not, and . is any).
+%@ text The pattern that is shown under the board occurs nowhere, not turned or mirrored either. Its dark cells stand
+%@ text for {member} cells, its crosses for the others, and its blanks for any cell.
 %@ input member: cells = black
 %@ param pattern: pattern
 %@ needs square

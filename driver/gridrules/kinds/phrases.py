@@ -1,0 +1,33 @@
+"""What a booklet calls the entries of a layer."""
+
+from collections.abc import Mapping
+
+from gridrules.base.names import adjective, listed, spoken
+from gridrules.kinds.layer import LayerKind
+from gridrules.kinds.lines import Arrows, Lines
+
+_SIDES = {"top": "above", "bottom": "below", "left": "left of", "right": "right of"}
+_PLACES = {"cell": "in cells", "edge": "on edges", "vertex": "on corners", "corner": "on corners"}
+
+
+def clue_phrases(kinds: Mapping[str, LayerKind], labels: Mapping[str, str]) -> list[str]:
+    """How to find these clue layers in a picture, which writes the `labels` beside some of them."""
+    phrases, sides = [], dict[str, list[str]]()
+    for name, kind in kinds.items():
+        label = f" (“{labels[name]}”)" if name in labels else ""
+        if kind.side:
+            sides.setdefault("numbers" if kind.value.number_form else "signs", []).append(_SIDES[kind.side] + label)
+        elif kind.value.number_form and kind.support.name in _PLACES:
+            phrases.append(f"the numbers {_PLACES[kind.support.name]}{label}")
+        else:
+            phrases.append(f"the {spoken(name)}")
+    return [*phrases, *(f"the {noun} {listed(places)} the board" for noun, places in sides.items())]
+
+
+def element_noun(name: str, kind: LayerKind) -> str:
+    """One thing that several solutions can have in common."""
+    if isinstance(kind, Lines | Arrows):
+        return "whole line or loop"
+    if kind.divides:
+        return "whole part"
+    return "black cell" if name == "black" else spoken(adjective(name))
