@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from gridrules.api.research import compare, implied_rules, infer
     from gridrules.api.research_results import CompareResult, ImpliedResult, InferResult
     from gridrules.api.results import CheckResult, CommonResult, CountResult, Result, Solution, SolveResult
+    from gridrules.api.rounds.making import Round, make_round
     from gridrules.api.solving import check, common, count, export, solutions, solve
     from gridrules.api.starting import new_genre
     from gridrules.api.stepping import RateResult, StepsResult, rate, steps
@@ -51,6 +52,7 @@ _LATE = {
     "api.linting": ("lint", "LintReport"),
     "api.research": ("compare", "infer", "implied_rules"),
     "api.research_results": ("CompareResult", "InferResult", "ImpliedResult"),
+    "api.rounds.making": ("make_round", "Round"),
     "api.starting": ("new_genre",),
     "api.stepping": ("rate", "steps", "RateResult", "StepsResult"),
     "analysis.steps.telling": ("Step",),
@@ -75,6 +77,7 @@ __all__ = [
     "Puzzle",
     "RateResult",
     "Result",
+    "Round",
     "Rule",
     "RuleError",
     "Solution",
@@ -100,6 +103,7 @@ __all__ = [
     "infer",
     "lint",
     "load",
+    "make_round",
     "new_genre",
     "rate",
     "read",

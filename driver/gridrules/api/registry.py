@@ -24,6 +24,7 @@ COMMANDS = {
     "convert": Listing("converting", "convert between JSON and puzz.link URLs"),
     "draw": Listing("drawing", "draw a puzzle or its solution as SVG or PNG"),
     "booklet": Listing("drawing", "make one printable HTML page of puzzles"),
+    "round": Listing("rounds", "make the three booklets of a contest round"),
     "new": Listing("authoring", "start a genre of your own"),
     "lint": Listing("authoring", "find mistakes and costly lines in rule files"),
     "explain": Listing("explaining", "tell why a puzzle has no, one or several solutions", batch="explaining.EXPLAIN"),

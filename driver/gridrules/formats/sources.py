@@ -19,6 +19,8 @@ from gridrules.language.library import Library
 from gridrules.model.instance import Instance
 
 BUNDLED = "bundled:"
+# A folder of puzzles may also hold the files that make rounds of them.
+ROUND_SUFFIX = ".round.json"
 # An object with none of these keys was never meant as a puzzle.
 _PUZZLE_KEYS = ("genre", "rules", "rows", "cols", "clues", "params", "grid")
 # A file is taken for the wrong one once it has this many unlikely pieces, and as many again for each likely one.
@@ -56,7 +58,8 @@ def _instance_files(folder: Path) -> list[Path]:
     found = []
     for parent, folders, names in os.walk(folder, onerror=refuse):
         folders[:] = [name for name in folders if name[0] != "."]
-        found += [Path(parent, n) for n in names if n.lower().endswith((".json", ".jsonl")) and n[0] != "."]
+        names = [name for name in names if name[0] != "." and not name.lower().endswith(ROUND_SUFFIX)]
+        found += [Path(parent, name) for name in names if name.lower().endswith((".json", ".jsonl"))]
     if not found:
         raise InputError("the folder holds no .json or .jsonl file")
     return sorted(found)

@@ -44,6 +44,7 @@ _EXAMPLES = {
     "key": "key turns lines",
     "draw": "draw stars: star",
     "glyph": "glyph pearl: circle .3 fill ink",
+    "caption": "caption max: Digits: 1–{max}",
     "setter": "setter numbers: 0..4",
     "requires": "requires lines: closed",
     "ensures": "ensures lines: closed",
@@ -130,6 +131,8 @@ def _with_note(header: Header, word: str, text: str, line: int) -> Header:
             return replace(header, draws=(*header.draws, _layer_line(word, text, line)))
         case "glyph":
             return replace(header, glyphs=(*header.glyphs, _layer_line(word, text, line)))
+        case "caption":
+            return replace(header, captions=(*header.captions, _layer_line(word, text, line)))
         case "setter":
             return replace(header, hints=(*header.hints, _layer_line(word, text, line)))
         case "requires":

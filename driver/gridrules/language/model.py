@@ -194,6 +194,7 @@ class Header:
     key: KeyLine | None = None
     draws: tuple[LayerLine, ...] = ()
     glyphs: tuple[LayerLine, ...] = ()
+    captions: tuple[LayerLine, ...] = ()
     hints: tuple[LayerLine, ...] = ()
     requires: tuple[LayerLine, ...] = ()
     ensures: tuple[LayerLine, ...] = ()

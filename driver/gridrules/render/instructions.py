@@ -1,6 +1,7 @@
 """A puzzle's rules as a booklet prints them."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from gridrules.base.names import adjective, listed, spoken
@@ -11,10 +12,11 @@ from gridrules.kinds.data import EMPTY, UNTOLD
 from gridrules.kinds.phrases import clue_phrases, element_noun
 from gridrules.model.problem import Problem
 from gridrules.render.layers import shown_layers
-from gridrules.render.paragraphs import has_token, paragraph_of
+from gridrules.render.paragraphs import GIVEN, Wording
 from gridrules.render.views import View
 
 _TORUS = "The board wraps around: its left side is joined to its right, and its top to its bottom."
+_CROSS = "A cross marks a place that stays empty."
 _HEX = "The cells are hexagons, so each has up to six neighbours."
 
 
@@ -38,9 +40,8 @@ def instructions(problem: Problem) -> list[str]:
     return list(map(str, passages(problem)))
 
 
-def passages(problem: Problem, letters: Mapping[str, str] | None = None) -> list[Passage]:
-    """`letters` stand in the text for the parameters of these names, in place of their values."""
-    return _Writer(problem, letters or {}).passages()
+def passages(subject: Problem | Wording) -> list[Passage]:
+    return _Writer(subject if isinstance(subject, Wording) else Wording(subject)).passages()
 
 
 def _name(node: Node) -> str:
@@ -48,9 +49,10 @@ def _name(node: Node) -> str:
 
 
 class _Writer:
-    def __init__(self, problem: Problem, letters: Mapping[str, str]) -> None:
-        self.problem, self.letters, self.composition = problem, letters, problem.composition
-        self.idleness = Idleness(self.composition.with_role("clue").keys() - problem.clues.keys())
+    def __init__(self, wording: Wording) -> None:
+        self.wording, self.problem, self.composition = wording, wording.problem, wording.problem.composition
+        self.idleness = Idleness([name for name in self.composition.with_role("clue") if not wording.has_clues(name)])
+        self.shown = [layer for problem in wording.problems for layer in shown_layers(problem, View())]
 
     def passages(self) -> list[Passage]:
         first, *added = dict.fromkeys(self.composition.roots)
@@ -58,7 +60,7 @@ class _Writer:
         for node in added:
             if not self.idleness.is_idle(node):
                 found += self._of_use(node, is_added=True)
-        found += [(twist.nodes[0], self._text(twist.nodes[0])) for twist in self.composition.twists]
+        found += [(twist.nodes[0], self.wording.of(twist.nodes[0])) for twist in self.composition.twists]
         found = [(node, text) for node, text in found if text]
         owners = self._clue_owners([node for node, _ in found])
         written = []
@@ -75,9 +77,6 @@ class _Writer:
             written.append(Passage("Caution", self._common_task()))
         return list(dict.fromkeys(written))
 
-    def _text(self, node: Node) -> str:
-        return paragraph_of(self.problem, node, self.letters)
-
     def _joins_genres(self, node: Node) -> bool:
         paragraph = node.file.header.paragraph
         genres = any(child.node.file.is_genre and not child.use.scope for child in node.children)
@@ -86,14 +85,14 @@ class _Writer:
     def _of_use(self, node: Node, is_added: bool = False) -> list[tuple[Node, str]]:
         """The texts of a use and of the genres in it. A genre without a paragraph has its rules' sentences."""
         children = [child for child in node.children if child.use.section in ("base", "plain")]
-        texts, before, after = [self._text(node)], [], []
+        texts, before, after = [self.wording.of(node)], [], []
         for child in children if node.file.is_genre else ():
             if child.use.scope:
                 after += [] if child.node.file.name in _unlisted_types(self.problem) else self._of_use(child.node)
             elif child.node.file.is_genre:
                 before += self._of_use(child.node) if self._joins_genres(node) else []
             elif not (node.file.header.paragraph or child.node.file.is_helper or self.idleness.is_idle(child.node)):
-                texts.append(self._text(child.node))
+                texts.append(self.wording.of(child.node))
         if is_added and node.file.is_genre:
             texts += self._bindings(node)
         return [*before, (node, " ".join(dict.fromkeys(filter(None, texts)))), *after]
@@ -116,7 +115,7 @@ class _Writer:
 
     def _clue_owners(self, nodes: list[Node]) -> dict[Node, list[str]]:
         """Which printed clues each part reads, if the parts do not all read the same ones."""
-        shown = [layer for layer in shown_layers(self.problem, View()) if not layer.kind.answer]
+        shown = list({layer.name: layer for layer in self.shown if not layer.kind.answer}.values())
         read = {}
         for node in nodes:
             is_twist = any(node in twist.nodes for twist in self.composition.twists)
@@ -143,14 +142,20 @@ class _Writer:
         problem, board = self.problem, self.problem.board
         if board.rows and board.shape != self.composition.shape:
             yield {"torus": _TORUS, "hex": _HEX}.get(board.shape, "The cells are squares.")
-        if board.blocks and not any(word in said for word in ("block", "white cell", "printed black")):
+        has_blocks = any(each.board.blocks for each in self.wording.problems)
+        if has_blocks and not any(word in said for word in ("block", "white cell", "printed black")):
             yield "Cells that are printed black are no part of the board."
-        numbered = (name for name in problem.clues if problem.kind(name).value.number_form)
-        if any(has_token(problem, name, UNTOLD) for name in numbered) and "?" not in said and "question" not in said:
+        numbered = (layer.name for layer in self.shown if layer.kind.value.number_form)
+        if any(self.wording.has_token(name, UNTOLD) for name in numbered) and not re.search(r"\?|question", said):
             yield "A question mark stands for a number that is not told."
-        crossed = any(each.barred and EMPTY not in each.choice.tokens for each in shown_layers(problem, View()))
-        if crossed and "a cross " not in said:
-            yield "A cross marks a place that stays empty."
+        if any(self.wording.has_token(name, GIVEN) for name in problem.givable) and not re.search(
+            "given|printed", said
+        ):
+            yield "A part of the solution may be printed already."
+        if any(each.barred and EMPTY not in each.choice.tokens for each in self.shown) and "a cross " not in said:
+            yield "A cell with a cross stays white." if [*problem.answers] == ["black"] else _CROSS
+            if len(problem.answers) > 1:
+                yield "A cross with words under it forbids just what they say."
 
     def _common_task(self) -> str:
         nouns = [element_noun(name, kind) for name, kind in self.problem.answers.items()]

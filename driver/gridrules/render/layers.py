@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 
-from gridrules.base.names import alphabetic
+from gridrules.base.names import adjective, alphabetic, spoken
 from gridrules.board.board import Board
 from gridrules.board.sites import Site
 from gridrules.kinds.data import EMPTY, MARK, Entries, Slot, Token
@@ -137,6 +137,10 @@ def layer_stamps(layer: Shown, problem: Problem) -> Iterator[Stamp]:
         yield layer.stamp(sign, token, problem.board)
 
 
+def _without(layer: str) -> str:
+    return "not black" if layer == "black" else f"no {spoken(adjective(layer))}"
+
+
 def empty_stamps(layers: list[Shown], cells: tuple[Site, ...], board: Board, whole: bool) -> Iterator[Stamp]:
     """What `given` keeps empty, and the empty cells of a whole solution where they have a glyph."""
     answers = [layer for layer in layers if layer.kind.answer and layer.kind.support.form != ITEM]
@@ -156,5 +160,5 @@ def empty_stamps(layers: list[Shown], cells: tuple[Site, ...], board: Board, who
         for layer in [*(plain[:1] if everywhere else plain), *(layer for layer in owners if layer not in plain)]:
             name = {SITE: "barred", SET: "barred-set"}.get(support.form, "barred-line")
             own = layer.choice.tokens.get(EMPTY)
-            sign = Sign(support.form, support.sites(slot), Content("" if everywhere or own else layer.name))
+            sign = Sign(support.form, support.sites(slot), Content("" if everywhere or own else _without(layer.name)))
             yield stamp_of(sign, own or bundled_glyphs().get(name), Entry(layer.name, slot, True))

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from gridrules.base.names import spoken
+from gridrules.base.errors import RuleError, quote
+from gridrules.base.names import constant, spoken
 from gridrules.board.board import Board
 from gridrules.board.sites import cell_at
-from gridrules.compose.nodes import Setting
+from gridrules.compose.nodes import ROOT, Setting
 from gridrules.kinds.data import EMPTY, MARK, Drawing
 from gridrules.kinds.signs import ITEM, SITE, Content, Sign
 from gridrules.language.glyphs import Glyph, bundled_glyphs
@@ -14,6 +15,7 @@ from gridrules.render.arranging import arranged
 from gridrules.render.contrast import with_contrast
 from gridrules.render.layers import Shown
 from gridrules.render.marks import Card, Entry, Note
+from gridrules.render.paragraphs import Wording, sources_below
 from gridrules.render.stamping import marks_of
 from gridrules.render.stamps import Stamp, stamp_of
 from gridrules.render.styles import declared_styles
@@ -67,11 +69,25 @@ def list_note(layer: Shown, view: View, board: Board) -> Note:
     return Note(label, () if layer.glyph.name == "none" else tuple(cards))
 
 
+def _captions(problem: Problem) -> dict[Setting, str]:
+    """What the `%@ caption` lines say. The outermost file wins, and a sub-grid's rules have no say."""
+    captions: dict[Setting, str] = {}
+    for node in problem.composition.nodes:
+        for line in node.file.header.captions if node.context.scope is ROOT else ():
+            sources = sources_below(node)
+            for name in line.layers:
+                if not isinstance(setting := sources.get(constant(name)), Setting):
+                    raise RuleError(f"{node.file.place(line.line)}: %@ caption: there is no parameter {quote(name)}")
+                captions.setdefault(setting, Wording(problem).filled(" ".join(line.words), node, "caption"))
+    return captions
+
+
 def parameter_notes(problem: Problem) -> Iterator[Note]:
     """A parameter that is at a default of 0 or false says nothing, and is left out."""
     choices = declared_styles(problem.composition).choices.items()
     # Several files may declare one parameter, and any of them may give it a glyph.
     glyphs = {target.name: choice.glyph for target, choice in choices if isinstance(target, Setting) and choice.glyph}
+    captions = _captions(problem)
     for setting, value in problem.values.items():
         glyph = glyphs.get(setting.name) or bundled_glyphs().get("plain")
         idle = value is None or (value in (0, ()) and not setting.default and not setting.required)
@@ -82,6 +98,11 @@ def parameter_notes(problem: Problem) -> Iterator[Note]:
             rule = spoken(setting.rule)
             label = rule if label in rule else f"{rule}, {label}"
         content = Content("no") if value is False else setting.kinds[0].content(value)
+        if setting in captions:
+            label, _, text = (part.strip() for part in captions[setting].rpartition(":"))
+            content = Content(text)
+            if not text:
+                continue
         if content.drawing:
             yield Note(label, (_pattern_card(content.drawing),))
         else:

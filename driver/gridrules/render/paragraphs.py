@@ -1,13 +1,17 @@
-"""The text of one rule or genre for one puzzle: its `%@ text`, or else its sentence, with the fields filled in."""
+"""The text of one rule or genre: its `%@ text`, or else its sentence, with the fields filled in."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from gridrules.base.errors import RuleError, suggestion
 from gridrules.base.names import constant
 from gridrules.compose.nodes import Node, Setting, Source, layers_of
 from gridrules.compose.sentences import FIELD, PARTS, fill, word_for
-from gridrules.kinds.data import parts_of
+from gridrules.kinds.data import EMPTY, parts_of
 from gridrules.model.problem import Problem
+
+# In a field, it stands for any token of `given` but the cross.
+GIVEN = "given"
 
 
 def sources_below(node: Node) -> dict[str, Source]:
@@ -21,42 +25,63 @@ def sources_below(node: Node) -> dict[str, Source]:
     return sources
 
 
-def has_token(problem: Problem, layer: str, token: str) -> bool:
-    """Whether the puzzle prints this token, or one with such a part, in the layer."""
-    entries = problem.clues.get(layer) or problem.given.get(layer, {})
-    return any(token in map(str, parts_of(each)) for each in entries.values())
+@dataclass(frozen=True)
+class Wording:
+    """The text is that of `problem`, and also covers the clues of the puzzles that are `alike` in their rules.
 
+    `letters` stand for parameters in place of their values.
+    """
 
-def _word(problem: Problem, source: Source, token: str, letters: Mapping[str, str]) -> str | None:
-    clues = problem.composition.with_role("clue")
-    if isinstance(source, Setting):
-        value = problem.values.get(source)
-        if token:
-            return "" if token == str(value) and source.name not in letters else None
-        if source.name in letters and not source.fixed:
-            return letters[source.name]
-    elif token:
-        return "" if any(has_token(problem, name, token) for name in layers_of(source)) else None
-    elif (names := layers_of(source)) and all(name in clues for name in names):
-        return "" if any(name in problem.clues for name in names) else None
-    return word_for(source, problem.composition, problem.values)
+    problem: Problem
+    alike: Sequence[Problem] = ()
+    letters: Mapping[Setting, str] = field(default_factory=dict)
 
+    @property
+    def problems(self) -> list[Problem]:
+        return [self.problem, *self.alike]
 
-def paragraph_of(problem: Problem, node: Node, letters: Mapping[str, str]) -> str:
-    """`letters` stand for the parameters of these names."""
-    header, words = node.file.header, dict[str, str | None]()
-    if not header.paragraph:
-        for name, source in node.sources.items():
-            if isinstance(source, Setting):
-                words[name] = _word(problem, source, "", letters)
-            else:
-                words[name] = word_for(source, problem.composition, problem.values)
-        return fill(header.sentence, words)
-    text, sources = header.paragraph.replace(PARTS, ""), sources_below(node)
-    for _, field in FIELD.findall(text):
-        name, _, token = field.partition("=")
-        if name not in sources:
-            cause = f"neither this file nor a rule that it uses declares '{name}'" + suggestion(name, sources)
-            raise RuleError(f"{node.file.path}: %@ text: {cause}")
-        words[field] = _word(problem, sources[name], token, letters)
-    return fill(text, words)
+    def has_clues(self, layer: str) -> bool:
+        return any(layer in problem.clues for problem in self.problems)
+
+    def has_token(self, layer: str, token: str) -> bool:
+        """Whether a puzzle prints this token, or one with such a part, in the layer."""
+        if token == GIVEN:
+            return any(each != EMPTY for problem in self.problems for each in problem.given.get(layer, {}).values())
+        layers = (problem.clues.get(layer) or problem.given.get(layer, {}) for problem in self.problems)
+        return any(token in map(str, parts_of(each)) for entries in layers for each in entries.values())
+
+    def _value(self, source: Source) -> str | None:
+        if isinstance(source, Setting) and source in self.letters:
+            return self.letters[source]
+        return word_for(source, self.problem.composition, self.problem.values)
+
+    def _word(self, source: Source, token: str) -> str | None:
+        names, clues = layers_of(source), self.problem.composition.with_role("clue")
+        if token and isinstance(source, Setting):
+            value = self.problem.values.get(source)
+            holds = token in map(str, value if isinstance(value, tuple) else [value])
+        elif token:
+            holds = any(self.has_token(name, token) for name in names)
+        elif names and all(name in clues for name in names):
+            holds = any(map(self.has_clues, names))
+        else:
+            return self._value(source)
+        return "" if holds else None
+
+    def filled(self, text: str, node: Node, line: str) -> str:
+        """`line` is the declaration that the text comes from."""
+        words, sources = {}, sources_below(node)
+        for _, found in FIELD.findall(text):
+            name, _, token = found.partition("=")
+            if name not in sources:
+                cause = f"neither this file nor a rule that it uses declares '{name}'" + suggestion(name, sources)
+                raise RuleError(f"{node.file.path}: %@ {line}: {cause}")
+            words[found] = self._word(sources[name], token)
+        return fill(text, words)
+
+    def of(self, node: Node) -> str:
+        if paragraph := node.file.header.paragraph:
+            text = self.filled(paragraph.replace(PARTS, ""), node, "text")
+        else:
+            text = fill(node.file.header.sentence, {name: self._value(each) for name, each in node.sources.items()})
+        return text.replace("(s)", "s") if self.letters else text

@@ -13,6 +13,7 @@ from gridrules.model.problem import Problem
 from gridrules.render.arranging import arranged
 from gridrules.render.contrast import with_contrast
 from gridrules.render.geometry import is_outside, outward
+from gridrules.render.guides import guide_marks
 from gridrules.render.layers import Shown, empty_stamps, layer_stamps, shown_layers
 from gridrules.render.marks import CUT, TEXT, WALL, Mark, Note, Sheet, Style
 from gridrules.render.notes import card_of, legend, list_note, parameter_notes
@@ -44,6 +45,8 @@ def sheet_of(problem: Problem, view: View, budget: Budget | None = None) -> Shee
     notes += dict.fromkeys(parameter_notes(problem))
     notes += [*(list_note(layer, view, board) for layer in listed if layer.kind.answer), legend(layers, board)]
     marks = _board_marks(problem, view, layers, stamps, cells) if board.rows else ()
+    if view.guides and marks:
+        marks += tuple(guide_marks(view.guides, marks, board))
     return Sheet(board, cells, marks, tuple(note for note in notes if note.cards))
 
 

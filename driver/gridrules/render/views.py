@@ -12,6 +12,16 @@ from gridrules.model.problem import Layers, Problem
 
 
 @dataclass(frozen=True)
+class Guides:
+    """For an answer key: arrows at some `rows` and `cols`, and numbers along the sides."""
+
+    rows: tuple[int, ...] = ()
+    cols: tuple[int, ...] = ()
+    number_rows: bool = False
+    number_cols: bool = False
+
+
+@dataclass(frozen=True)
 class View:
     """`flagged` are marked entries that have no site, each a layer's name and a slot."""
 
@@ -21,6 +31,7 @@ class View:
     caption: str = ""
     # The solution is a whole one, so a cell that it leaves out is known to be empty.
     whole: bool = False
+    guides: Guides | None = None
 
 
 # One picture, of which several may stand side by side.

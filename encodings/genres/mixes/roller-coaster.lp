@@ -19,6 +19,10 @@
 %@ param region-max: number 1.. = 9
 %@ answer digits: digits 1..
 %@ answer types: types double-block hakyuu skyscrapers capsules nanro renban numbered-snake easy-as-123 as type
+%@ caption snake-max: [Numbered Snake: 1–{snake_max}{listed=numbered-snake}]
+%@ caption easy-max: [Easy as 123: 1–{easy_max}{listed=easy-as-123}]
+%@ caption easy-position: [Its clues show place: {easy_position}{listed=easy-as-123}]
+%@ caption region-max: Largest region: {region_max}
 
 needs_square(double_block; skyscrapers; renban; easy_as_123).
 needs_regions(hakyuu; capsules; nanro; renban).

@@ -6,6 +6,8 @@
 %@ param max: number 1.. = 4
 %@ param position: number 1.. = 3
 %@ answer digits: digits 1..
+%@ caption max: Digits: 1–{max}
+%@ caption position: Clues show place: {position}
 
 &latin_up_to.
 &nth_digit_clues(digits).

@@ -3,13 +3,15 @@
 %@ genre Japanese Sums
 %@ also Japanische Summen
 %@ text Write digits from 1 to {max} in some cells, none twice in a row or column. The numbers beside a row or column
-%@ text are the sums of its groups of digits, in order, with at least one empty cell between two groups. [A ? stands for
-%@ text any one sum.{sums=?}] [A * stands for any number of sums, or none.{sums=*}]
+%@ text are the sums of its groups of digits, in order, with at least one empty cell between two groups. [A dark cell
+%@ text stays empty.{digits=x}] [A ? stands for any one sum.{sums=?}] [A * stands for any number of sums, or
+%@ text none.{sums=*}]
 %@ source LM 2017, round 4
 %@ clue top, left: sequences as sums
 %@ param max: number 1.. = 9
 %@ answer digits: digits 1..
 %@ draw digits: x=shade
+%@ caption max: Digits: 1–{max}
 
 { digits(C,1..M) } 1 :- cell(C), max(M).
 

@@ -4,6 +4,7 @@
 %@ source classic
 %@ param max: number 1.. = 3
 %@ answer digits: digits 1..
+%@ caption max: Digits: 1–{max}
 
 &latin_up_to.
 &spiral_sequence(digits).

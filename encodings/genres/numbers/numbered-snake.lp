@@ -9,6 +9,7 @@
 %@ param max: number 1.. = 4
 %@ answer digits: digits 1..
 %@ draw digits: shade
+%@ caption max: Digits: 1–{max}
 
 &snake_numbers.
 &snake_shape(digits).

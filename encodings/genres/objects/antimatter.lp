@@ -1,14 +1,12 @@
 %! Place a black or a white circle in some cells. [Every cell without a number has one.{fill}]
 %@ genre Antimatter
 %@ text Place black and white circles in cells without a number, at most one in each. [No such cell stays empty.{fill}]
-%@ text No 2×2 square has four circles of one colour. A number compares the circles in the cells that touch its own, at
-%@ text a corner too. On a black ground it tells how many more of them are black than white, and on a white ground how
-%@ text many more are white than black. [Around a 0 there are equally many.{numbers=0}]
+%@ text No 2×2 square has four circles of one colour. Count the circles in the cells that touch a number's cell, at a
+%@ text corner too. The number is the black ones minus the white ones, so it is negative where more are white.
 %@ source LM 2017, round 4
 %@ clue numbers: numbers ..
 %@ param fill: flag = false
 %@ answer circles: symbols b w
-%@ draw numbers: signed-circle
 %@ draw circles: b=black-circle w=white-circle
 
 { circles(C,b); circles(C,w) } 1 :- cell(C).

@@ -1,7 +1,8 @@
 %@ genre Zigzag Path
 %@ text Draw a path from the top left cell to the bottom right one that visits every cell once. It steps to any cell
 %@ text that touches, at a corner too, and never crosses itself. Write a letter in every cell, so that the path spells
-%@ text {word} over and over; the last time may be cut short.
+%@ text {word} over and over; the last time may be cut short. [A small number tells a cell's place along the
+%@ text path.{digits=given}]
 %@ source LM 2017, round 4
 %@ reading Two diagonal steps never cross, and the last word may be cut short.
 %@ draw digits: path

@@ -3,6 +3,7 @@
 %@ text dominoes are those from 0-0 to {max}-{max}, each once. A pill's value is the sum of its numbers, and there is
 %@ text one pill for each of the values {pills}.
 %@ source LM 2017, round 3
+%@ caption max: Dominoes: 0-0 to {max}-{max}
 
 &blocks.
 

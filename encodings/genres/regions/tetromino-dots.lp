@@ -1,7 +1,7 @@
 %@ genre Tetromino Dots
 %@ text Divide the [white cells{blocks}][board{!blocks}] into tetrominoes, parts of four cells. Each holds one dot in
-%@ text all: a dot on an edge gives each of its cells a half, and one on a corner a quarter. Tetrominoes of the same
-%@ text shape, turned or mirrored, share no edge.
+%@ text all: a dot inside a cell counts in full, one on an edge gives each of its cells a half, and one on a corner a
+%@ text quarter. Tetrominoes of the same shape, turned or mirrored, share no edge.
 %@ source LM 2017, tie-break
 %@ reading A dot on an edge gives each cell a half and one on a corner a quarter; a tetromino's shares add up to 1.
 

@@ -1,7 +1,7 @@
 %! A marked cell is an end of the snake. [A diamond lies on the snake, but not at an end.{middles}]
 %@ genre Snake
 %@ text Shade a snake: a chain of cells joined by their edges that does not touch itself, not even at a corner. [A
-%@ text marked cell is one of its ends.{ends}] A number beside the board tells how many cells of the snake its row or
+%@ text circle marks one of its ends.{ends}] A number beside the board tells how many cells of the snake its row or
 %@ text column has. [A diamond lies on the snake, but not at an end.{middles}]
 %@ source classic
 %@ clue ends: marks

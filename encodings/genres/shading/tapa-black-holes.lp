@@ -10,6 +10,7 @@
 %@ answer black: marks
 %@ answer digits: digits 1..
 %@ key marks digits=B:black-hole black=O
+%@ caption holes: Black holes: {holes}
 
 &shading.
 &connected(black).

@@ -1,0 +1,1 @@
+"""Contest rounds: from a round file to its three booklets."""
