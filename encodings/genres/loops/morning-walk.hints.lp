@@ -12,3 +12,6 @@ longest(N) :- N = #max { 0; K : size(K) }.
 #program draft.
 longest(6).
 :- run(_,B,6), tinted(B).
+
+#program setter.
+&wide_lines(lines).

@@ -5,3 +5,4 @@
 
 #program setter.
 :- lengths(C), not regions(C,C).
+:- lengths(C,I,N), lengths(C,J,N), I < J.

@@ -48,10 +48,16 @@ told(B,N)   :- arrows(B,_,N).
 &reject("the number at {B:cell} has no gate") :- told(B,_), not meant(B,_).
 &reject("the cell {B:cell} has two numbers") :- numbers(B), arrows(B).
 
-% Only numbers give the loop a direction. behind(G,C): G is the last gate, or the circle, at or before C.
+% Only numbers give the loop a direction.
 route(A,B) :- lines(A,B), told(_,_).
 &flows(route).
 
+rank(1..N) :- total(N).
+
+:- told(B,N), not place(G,N) : meant(B,G).
+
+#program plain.
+% behind(G,C): G is the last gate, or the circle, at or before C.
 stage(G,C)   :- part(G,C).
 stage(S,S)   :- start(S).
 behind(G,C)  :- stage(G,C).
@@ -59,9 +65,7 @@ behind(G,B)  :- behind(G,A), flow(A,B), not stage(_,B).
 follows(G,H) :- behind(G,A), flow(A,B), stage(H,B).
 
 place(S,0)   :- start(S).
-place(H,K+1) :- place(G,K), follows(G,H), gate(H), total(N), K < N.
-
-:- told(B,N), not place(G,N) : meant(B,G).
+place(H,K+1) :- place(G,K), follows(G,H), gate(H), rank(K+1).
 
 #program picture.
 &draw(white_circle,C,N) :- start(C), total(N).
