@@ -12,7 +12,7 @@ COMPASS = {"n", "ne", "e", "se", "s", "sw", "w", "nw"}
 class Step:
     transposes: bool
     ways: dict
-    # Layers and tokens that trade their names.
+    # Layers that trade their names.
     names: dict
 
     def renamed(self, name):
@@ -31,7 +31,9 @@ class Step:
             return token
         if kind.name in ("lines", "fence", "figures", "pointers") or len(words & COMPASS) >= 4:
             return ",".join(self.direction(part) if set(part) <= COMPASS else part for part in token.split(","))
-        return self.names.get(token, token) if words == {"up", "down"} and not self.transposes else token
+        if words in ([{"ns", "ew"}] if self.transposes else [{"up", "down"}, {"slash", "backslash"}]):
+            return (words - {token}).pop()
+        return token
 
     def rows(self, rows, kind=None):
         table = [[self.token(token, kind) for token in row.split()] for row in rows]
@@ -82,8 +84,12 @@ def _swaps(*pairs):
     return dict([*pairs, *(pair[::-1] for pair in pairs)])
 
 
-TRANSPOSE = Step(True, _swaps("nw", "se"), _swaps(("top", "left"), ("bottom", "right"), ("down", "across")))
-MIRROR = Step(False, _swaps("ew"), _swaps(("left", "right"), ("up", "down")))
+TRANSPOSE = Step(
+    True,
+    _swaps("nw", "se"),
+    _swaps(("top", "left"), ("bottom", "right"), ("down", "across"), ("north", "west"), ("south", "east")),
+)
+MIRROR = Step(False, _swaps("ew"), _swaps(("left", "right"), ("up", "down"), ("east", "west")))
 
 
 def transformed(data, steps):

@@ -32,8 +32,16 @@ def _toggle_square(table, place):
             table[cell] = "".join(set(table[cell].strip(".")) ^ set(ways)) or "."
 
 
+def _crossed(links, others, rng):
+    """Most links of one solution, and some of another."""
+    kept = [link for link in links if rng.random() < 0.8]
+    return kept + [link for link in others if link["ends"] not in [own["ends"] for own in links] and rng.random() < 0.5]
+
+
 def perturbed(solution, other, kinds, rng):
     name = rng.choice(sorted(solution))
+    if kinds[name].support.name == "link":
+        return solution | {name: _crossed(solution[name], other[name], rng)}
     table, others = _table(solution[name]), _table(other[name])
     first, second = rng.choices(list(table), k=2)
     move = rng.randrange(4)
