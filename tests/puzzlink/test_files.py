@@ -49,6 +49,7 @@ def test_every_row_is_sound():
         ("pzprv3/yinyang/1/2/1 . /. 2 ", set()),
         ("pzprv3/yinyang/1/2/1 . /. . ", {"no-stray-cells"}),
         ("pzprv3/yajilin/2/3/0,1 . . /0,- . . /. . . /. . . /0 1 /0 1 /0 1 1", {"no-broken-clues"}),
+        ("pzprv3/yajisoko/1/2/# 0,3 /0 /0 0 ", {"no-broken-clues"}),
         ("pzprv3/kakuro/1/2/0 1 2 /3 . . /1[3,,,] 2 ", set()),
     ],
 )

@@ -135,11 +135,3 @@ shape(C,tee) :- tee(C).  shape(C,crossing) :- crossing(C).
 &one_strand.
 &flows.
 :- arrows(C,D), not leaves(C,D).
-
-%@ rule try-slides
-%@ genre Slides
-%@ clue numbers: numbers
-%@ answer lines: lines
-&slides.
-:- numbers(P,N), not distance(P,N).
-:- last(C), landed(C), not stops(C,C).

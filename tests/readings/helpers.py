@@ -1,8 +1,6 @@
 """The genres of helpers.lp, which try the general helpers."""
 
-from itertools import pairwise, product
-
-import networkx as nx
+from itertools import product
 
 from oracle import STEPS, Grid
 from readings import by_label, distinct, reading, told
@@ -119,18 +117,3 @@ def strands(grid, arrows, lines):
         return False
     tours = [follow(grid, lines, min(lines), way) for way in "es"]
     return any(len(tour) == len(lines.edges) and arrows.items() <= set(tour) for tour in tours)
-
-
-@reading("try-slides", clues={"numbers": [0, 1, 2, "?", "?"]}, boards=[Grid(2, 3), Grid(2, 4)])
-def slides(grid, numbers, lines):
-    def tracks(start):
-        whole = [[start, *grid.ray(start, way)] for way in STEPS]
-        found = [track[:length] for track in whole for length in range(1, len(track) + 1)]
-        return [track for track in found if numbers[start] in ("?", len(track) - 1)]
-
-    return any(
-        distinct(cell for track in chosen for cell in track)
-        and nx.utils.edges_equal(lines.edges, [step for track in chosen for step in pairwise(track)])
-        and not any(len(track) > 1 and track[-1] == grid.cells[-1] for track in chosen)
-        for chosen in product(*map(tracks, numbers))
-    )

@@ -63,6 +63,23 @@ def test_the_template_keeps_its_solution_and_its_clues():
     assert filled(kept).items() <= filled(second["clues"]["numbers"]).items()
 
 
+def test_hidden_numbers_are_those_that_are_not_needed():
+    puzzle = generate({"genre": "bonsan", "rows": 5, "cols": 5})
+    numbers = filled(puzzle["clues"]["numbers"])
+    told = [cell for cell, token in numbers.items() if token != "?"]
+    assert 0 < len(told) < len(numbers)
+    for cell in told:
+        looser = numbers | {cell: "?"}
+        rows = [" ".join(looser.get((r, c), ".") for c in range(1, 6)) for r in range(1, 6)]
+        assert support.solve(puzzle | {"clues": puzzle["clues"] | {"numbers": rows}})["status"] == "multiple"
+
+
+def test_only_a_layer_with_question_marks_can_be_hidden(tmp_path):
+    (tmp_path / "mine.lp").write_text("%@ genre Mine\n%@ clue boxes: marks\n%@ setter boxes: hide\n&yajisan_sokoban.")
+    with pytest.raises(gridrules.RuleError, match=r"mine.lp:3: 'boxes' has no `\?`"):
+        generate({"genre": "mine", "rows": 3, "cols": 3}, rules_path=[tmp_path])
+
+
 def test_clues_stand_only_in_the_allowed_cells():
     mask = ["# # # # #", ". . . . .", "# # # # #", ". . . . .", "# # # # #"]
     puzzle = generate(CANDLES | {"clue-cells": mask})

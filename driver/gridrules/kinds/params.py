@@ -179,7 +179,9 @@ class WordParam(Param):
     def parse(self, data: Json) -> ParamValue:
         if not isinstance(data, str):
             raise InputError(f"{quote(data)} is not a word")
-        alphabet, word = "".join(self.written), letters(data)
+        alphabet = "".join(self.written)
+        # A choice of letters from an alphabet may be empty, which a word to write may not.
+        word = data if alphabet and not data else letters(data)
         if alphabet and (stray := next((char for char in word if char not in alphabet), None)):
             raise InputError(f"{quote(stray)} is not one of {alphabet}")
         return word

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from gridrules.base.errors import RuleError, quote, suggestion
 from gridrules.language.model import LayerLine
 
-_SWITCHES = ("keep", "none", "given", "rectangles", "one-a-row", "cover", "diagonal")
+_SWITCHES = ("keep", "hide", "none", "given", "rectangles", "one-a-row", "cover", "diagonal")
 _SHARE = re.compile(r"([0-9]{1,2}|100)%")
 _RANGE = re.compile(r"(cells=)?(-?[0-9]{1,4})\.\.(-?[0-9]{1,4})")
 

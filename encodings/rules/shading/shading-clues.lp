@@ -25,3 +25,20 @@ counted(C,B) :- counted(C,A), adj(A,B), near(C,B), member(B), not numbers(B).
 
 :- circles(C,b), not member(C).
 :- circles(C,w), member(C).
+
+%@ rule majority-dots
+%! Of the cells that a black dot touches, most are {member} cells. At a grey dot half are, and at a white dot fewer.
+%@ example &majority_dots(black).
+%@ needs square
+%@ input member: cells = black
+%@ clue dots: point symbols w g b
+%@ draw dots: w=white-dot g=grey-dot b=black-dot
+
+touches(A,B,(A;B))        :- dots(A,B).
+touches(A,B,(A+1;A+1000)) :- dots(A,B), B = A+1001.
+weight(A,B,C,1)  :- touches(A,B,C), member(C).
+weight(A,B,C,-1) :- touches(A,B,C), cell(C), not member(C).
+
+:- dots(A,B,b), #sum { W,C : weight(A,B,C,W) } <= 0.
+:- dots(A,B,g), #sum { W,C : weight(A,B,C,W) } != 0.
+:- dots(A,B,w), #sum { W,C : weight(A,B,C,W) } >= 0.

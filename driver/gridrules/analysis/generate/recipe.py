@@ -8,6 +8,7 @@ from gridrules.board.capabilities import unmet
 from gridrules.board.sites import SIDES
 from gridrules.compose.composition import Composition
 from gridrules.compose.nodes import ROOT, Layer, Node, layers_of
+from gridrules.kinds.data import UNTOLD
 from gridrules.language.hints import Hint, read_hint
 from gridrules.model.problem import Problem
 
@@ -43,6 +44,8 @@ def layer_hints(composition: Composition) -> dict[str, Hint]:
             hint = read_hint(line, node.file.place(line.line))
             for name in line.layers:
                 for target in _targets(node, name, composition):
+                    if hint.has("hide") and composition.layers[target].kind.value.bare != UNTOLD:
+                        raise RuleError(f"{node.file.place(line.line)}: {quote(name)} has no `?` to hide a value with")
                     if node in composition.twist_nodes and composition.layers[target].rule != node.file.name:
                         continue
                     if (name in node.clues or name == "sides") == (composition.layers[target].role == "clue"):
@@ -59,6 +62,10 @@ class Recipe:
     frame: frozenset[str]
     removable: frozenset[str]
     given: tuple[str, ...]
+
+    @property
+    def hidable(self) -> set[str]:
+        return {name for name, hint in self.hints.items() if hint.has("hide")}
 
     def widened(self, template: Problem) -> "Recipe":
         """The recipe with numbers and region sizes up to the board's cells."""

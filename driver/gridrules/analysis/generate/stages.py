@@ -12,7 +12,7 @@ from gridrules.analysis.generate.recipe import Recipe
 from gridrules.analysis.generate.repair import repair, shaken
 from gridrules.analysis.generate.sampler import Sampler
 from gridrules.analysis.generate.template import read_template
-from gridrules.analysis.generate.thinning import thin
+from gridrules.analysis.generate.thinning import hide, thin
 from gridrules.base.budget import Budget
 from gridrules.base.errors import InputError, RuleError, counted
 from gridrules.base.json_text import Json, named
@@ -183,8 +183,11 @@ class _Setter:
         def progress(left: int) -> None:
             self.tell(f"{left} clues left")
 
-        pattern, random = self.pattern, self.random
-        return thin(problem, self.budget, draft.solution, clues, pattern, random, self.effort, progress, most, last)
+        budget, pattern, random, effort = self.budget, self.pattern, self.random, self.effort
+        problem, minimal = thin(problem, budget, draft.solution, clues, pattern, random, effort, progress, most, last)
+        fixed = set(clues_of(self.template))
+        told = [c for c in clues_of(problem) if c not in fixed and not c.given and c.layer in self.recipe.hidable]
+        return hide(problem, budget, told, random, effort), minimal
 
 
 def _finished(setter: _Setter, goal: Goal) -> tuple[Draft, bool]:

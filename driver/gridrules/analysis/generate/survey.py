@@ -27,6 +27,16 @@ class Survey:
         return len(self.doubts) + self.count / 2
 
 
+def is_unique(problem: Problem, budget: Budget, conflicts: int) -> bool:
+    """False too if that is not shown within the conflicts."""
+    session = Session(problem, budget, search.EXACT, options=search.FEW)
+    try:
+        with closing(session.models(conflicts=conflicts)) as models:
+            return sum(1 for _ in islice(models, 2)) == 1
+    except Undecided:
+        return False
+
+
 def survey(problem: Problem, budget: Budget, conflicts: int) -> Survey | None:
     """None if the puzzle has no solution, or is too hard to measure."""
     session = Session(problem, budget, search.EXACT, options=search.FEW)

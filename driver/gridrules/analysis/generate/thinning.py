@@ -4,11 +4,13 @@ from collections.abc import Callable, Collection
 from random import Random
 
 from gridrules.analysis.generate.pattern import Pattern
+from gridrules.analysis.generate.survey import is_unique
 from gridrules.base.budget import Budget
 from gridrules.board.sites import Site
 from gridrules.engine.effort import Undecided
 from gridrules.engine.trials import UniquenessTrials
-from gridrules.model.clues import Clue, bundles, without
+from gridrules.kinds.data import UNTOLD
+from gridrules.model.clues import Clue, bundles, with_clues, without
 from gridrules.model.problem import Layers, Problem
 
 
@@ -64,3 +66,13 @@ def thin(
         except Undecided:
             minimal = False
     return without(problem, dropped), minimal
+
+
+def hide(problem: Problem, budget: Budget, clues: list[Clue], random: Random, effort: int) -> Problem:
+    """The puzzle with `?` in place of those clues whose value it does not need to stay unique."""
+    for clue in random.sample(clues, len(clues)):
+        entries = {**problem.clues[clue.layer], clue.slot: UNTOLD}
+        looser = with_clues(problem, {**problem.clues, clue.layer: entries})
+        if is_unique(looser, budget, effort):
+            problem = looser
+    return problem

@@ -104,7 +104,9 @@ def to_instance(kind: Type, board: Board, with_solution: bool) -> Instance:
     if broken:
         transfer.used |= broken
         instance["rules"] = [*instance.get("rules", []), "no-broken-clues"]
-        layer = rows_of(grid(board, "cell"), {site: MARK for _, site in broken})
+        # A clue on an edge is marked in a cell beside it.
+        cells = {(max(2, y - y % 2), max(2, x - x % 2)) for _, (y, x) in broken}
+        layer = rows_of(grid(board, "cell"), dict.fromkeys(cells, MARK))
         instance.setdefault("clues", {})["broken-clues"] = layer
     _require_used_up(kind, transfer)
     for name, layer in _strays(transfer).items() if with_solution else ():

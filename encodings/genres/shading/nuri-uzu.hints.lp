@@ -1,0 +1,3 @@
+%@ size 10x10
+%@ setter centers: keep 4%
+%@ setter black: 40%

@@ -1,0 +1,4 @@
+%@ size 10x10
+%@ setter regions: 1..4
+%@ setter numbers: 1..4
+%@ setter black: 30%

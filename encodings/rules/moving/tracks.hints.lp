@@ -1,0 +1,3 @@
+%@ rule moving-pieces
+#program redundant.
+:- flow(A,B), flow(B,A).
