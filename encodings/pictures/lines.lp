@@ -63,9 +63,14 @@
 %@ glyph curve: through width .04
 %@ glyph orbit: curve pen red if hue-1; curve pen green if hue-2; curve pen purple if hue-3
 %@ glyph orbit: curve pen orange if hue-4; curve pen dark if hue-5; curve pen blue if hue-6
-%@ glyph knot: through width .03; circle .045 last fill ink; chars "" last
-%@ glyph bead: knot pen red fill red if hue-1; knot pen green fill green if hue-2; knot pen purple fill purple if hue-3
-%@ glyph bead: knot pen orange fill orange if hue-4; knot pen dark fill dark if hue-5; knot pen blue fill blue if hue-6
+%@ glyph orbited: tint light
+% Beads differ in shape too, for print in black and white.
+%@ glyph knot: through width .03; circle .06 last fill ink; chars "" last
+%@ glyph square-knot: through width .03; square .11 last fill ink; chars "" last
+%@ glyph pointed-knot: through width .03; polygon 0,-.08 .075,.055 -.075,.055 last fill ink; chars "" last
+%@ glyph bead: knot pen red fill red if hue-1; square-knot pen green fill white if hue-2
+%@ glyph bead: pointed-knot pen purple fill purple if hue-3; knot pen orange fill white if hue-4
+%@ glyph bead: square-knot pen dark fill dark if hue-5; pointed-knot pen blue fill white if hue-6
 %@ glyph subgrid: outline width .08; outline inset .1 width .04 pen red if hue-1; outline inset .15 width .04 pen green if hue-2
 %@ glyph subgrid: outline inset .1 width .04 pen purple if hue-3; outline inset .15 width .04 pen orange if hue-4
 %@ glyph subgrid: outline inset .1 width .04 pen blue if hue-5; outline inset .15 width .04 pen dark if hue-6

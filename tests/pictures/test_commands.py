@@ -87,7 +87,7 @@ def test_draw(run, tmp_path):
         ("draw", [ONE, TWO], ["-o", "out.svg"], "holds 2 instances"),
         ("draw", [ONE], ["-o", "out/a.svg"], "cannot be written"),
         ("booklet", [ONE], ["-o", "out.pdf"], "must end in .html"),
-        ("booklet", [ONE, ONE | {"genre": "nothing"}], ["-o", "out.html"], "in.jsonl:2: unknown genre"),
+        ("booklet", [ONE, ONE | {"genre": "unheard-of"}], ["-o", "out.html"], "in.jsonl:2: unknown genre"),
         ("key", [TWO], [], "no answer key"),
         ("solve", [ONE], ["-", "--watch"], "standard input cannot be read again"),
     ],

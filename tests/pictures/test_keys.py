@@ -79,3 +79,29 @@ def test_refusals(data, rows, message):
 def test_a_wrong_key_line_names_its_file(tmp_path, key, message):
     with pytest.raises(RuleError, match=rf"fixed\.lp.*key.*{message}"):
         answer_key(fixed(tmp_path, key))
+
+
+def test_galaxies_reuse_letters_past_z():
+    centers = [[1, col] for col in range(1, 29)]
+    key = answer_key(Puzzle({"genre": "spiral-galaxies", "rows": 1, "cols": 28, "clues": {"centers": centers}}))
+    assert key == "ABCDEFGHIJKLMNOPQRSTUVWXYZAB"
+
+
+@pytest.mark.parametrize(
+    ("data", "key"),
+    [
+        ({"genre": "shikaku", "rows": 1, "cols": 5, "clues": {"numbers": ["2 . . . 3"]}}, "23"),
+        ({"genre": "slitherlink", "rows": 1, "cols": 2, "clues": {"numbers": ["4 ."]}}, "41"),
+        ({"genre": "fillomino", "rows": 1, "cols": 12, "given": {"digits": ["12" + " ." * 11]}}, "2" * 12),
+        ({"genre": "yajilin", "rows": 2, "cols": 3, "clues": {"arrows": [". . 1,s", ". . ."]}}, "LLX, LLB"),
+        ({"genre": "abc", "clues": {"sums": {"AAB": 5}}}, "2 1"),
+        ({"genre": "minesweeper", "rows": 1, "cols": 3, "ask": "common", "clues": {"numbers": ["1 . ."]}}, "r1c2"),
+    ],
+    ids=lambda each: each["genre"] if isinstance(each, dict) else "",
+)
+def test_the_default_key_follows_from_the_answer(data, key):
+    assert answer_key(Puzzle(data)) == key
+
+
+def test_columns_follow_the_rows():
+    assert answer_key(Puzzle(MASYU), [2], cols=[1]) == "IXIX, LIL"

@@ -11,6 +11,7 @@ from gridrules.kinds.data import Entries
 from gridrules.model.lettering import lettered_points
 from gridrules.model.problem import Layers, Problem
 from gridrules.render.layers import shown_layers
+from gridrules.render.paragraphs import unlisted_types
 from gridrules.render.views import View
 
 # What the key calls the entries that these glyphs draw. Most others are called as their glyph is.
@@ -39,7 +40,7 @@ def _namings(problem: Problem) -> dict[str, Naming]:
         elif layer.kind.value.binary and layer.name == "black":
             noun = "shaded"
         tokens = {word: _NOUNS.get(own.name, spoken(own.name)) for word, own in layer.choice.tokens.items()}
-        namings[layer.name] = Naming(noun, tokens, closed=layer.name in closed)
+        namings[layer.name] = Naming(noun, tokens, closed=layer.name in closed, absent=unlisted_types(problem))
     return namings
 
 
@@ -104,14 +105,14 @@ def _first_column(name: str, noun: str) -> Part:
     def text(solution: Layers, cells: Sequence[Site]) -> str:
         return next((str(place % 10) for place, cell in enumerate(cells, 1) if cell in solution.get(name, {})), NOTHING)
 
-    return Part(text, f"the number of the column that holds its first {noun} (only the last digit)", (name,))
+    return Part(text, f"the number above the column of its leftmost {noun} (only the last digit)", (name,))
 
 
 def _contents(name: str, noun: str) -> Part:
     def text(solution: Layers, cells: Sequence[Site]) -> str:
         return "".join(str(solution.get(name, {}).get(cell, "")) for cell in cells) or NOTHING
 
-    return Part(text, f"its {noun}s, skipping any cell without one; if it has none, write {NOTHING}", (name,))
+    return Part(text, f"its {noun}s, without gaps ({NOTHING} if it has none)", (name,))
 
 
 def _owners(key: DeclaredKey, problem: Problem) -> Part:

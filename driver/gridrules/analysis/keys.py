@@ -8,16 +8,10 @@ from gridrules.analysis.key_codes import parts_of_key
 from gridrules.analysis.key_lines import declared_key
 from gridrules.base.errors import InputError, quote
 from gridrules.board.sites import Site, cell_at, position_name
-from gridrules.kinds.codes import value_text
+from gridrules.kinds.codes import has_value_text, is_extended, value_text
 from gridrules.kinds.data import EMPTY
 from gridrules.model.lettering import lettered_points
 from gridrules.model.problem import Layers, Problem
-
-_COMMON_WORDS = (
-    "Write the row and the column of the common element, as in r2c5. Of several cells, take the leftmost in the top "
-    "row. If the element is a digit, a letter or a symbol, add it, as in r2c5=7."
-)
-_COMMON_LISTED_WORDS = "Write the one value that is certain after its name, as in A=7."
 
 
 @dataclass(frozen=True)
@@ -91,15 +85,26 @@ class KeyWriter:
             place = kind.support.headings(entries, self.problem.board)[slot].rstrip(" :=")
         return "=".join(filter(None, [place, value_text(kind, entries[slot])]))
 
+    def _common_words(self) -> str:
+        if not self.problem.board.rows:
+            return "Write the one value that is certain after its name, as in A=7."
+        kinds = self.problem.answers.values()
+        words = "Write the row and the column of what the solutions share, as in r2c5."
+        if any(map(is_extended, kinds)):
+            words += " Of its cells, take the leftmost in its top row."
+        if any(map(has_value_text, kinds)):
+            words += " Add what stands there, as in r2c5=7."
+        return words
+
     def words(self, columns: bool = False) -> str:
         """What a booklet says after "Answer"."""
         if self.asks_common:
-            return _COMMON_WORDS if self.problem.board.rows else _COMMON_LISTED_WORDS
+            return self._common_words()
         sentences = []
         if in_lines := [part.words for part in self._parts if part.in_lines]:
             each = "marked row, from the left"
             if self.counts_columns:
-                each = "row, from top to bottom and reading from the left"
+                each = "row, from top to bottom"
             each += ", and then each marked column, from the top" if columns else ""
             sentences.append(f"For each {each}, write {in_lines[0]}.")
             sentences += [f"After a slash, write {words}." for words in in_lines[1:]]

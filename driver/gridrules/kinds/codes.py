@@ -68,6 +68,8 @@ class Naming:
     letter: str = ""
     # Its lines neither end nor branch.
     closed: bool = False
+    # Tokens that this puzzle has no use for.
+    absent: Collection[str] = ()
 
 
 @dataclass(frozen=True)
@@ -95,7 +97,7 @@ def _spelling(kind: LayerKind, naming: Naming, board: Board) -> _Spelling:
         table[MARK] = naming.letter or _free_letter(naming.noun, naming.taken), naming.noun
     elif kind.value.tails == {1: ("symbol",)} and kind.value.functional:
         are_ways = len(kind.words) > 1 and set(kind.words) <= _WAYS.keys()
-        for word in kind.words:
+        for word in (word for word in kind.words if word not in naming.absent):
             name = naming.tokens.get(word, spoken(word))
             letter = _free_letter(name.replace("open ", ""), [*naming.taken, *(char for char, _ in table.values())])
             table[word] = (_WAYS[word][0], f"{naming.noun} {_WAYS[word][1]}") if are_ways else (letter, name)
@@ -207,7 +209,8 @@ def _listed(kind: LayerKind, naming: Naming, spelling: _Spelling, board: Board) 
     if kind.support.title == "":
         return ListCode(text, f"the {naming.noun} of each letter, {order}, with spaces between them")
     each = f"each of the {kind.support.title}" if kind.support.title else "each place"
-    return ListCode(text, f"the {naming.noun} for {each}, {order}" + ("" if is_number else f": {_explained(spelling)}"))
+    legend = "" if is_number else f": {', '.join(spelling.legend)}"
+    return ListCode(text, f"the {naming.noun} for {each}, {order}{legend}, or {spelling.empty} for none")
 
 
 def code_of(kind: LayerKind, naming: Naming, board: Board) -> Code:
@@ -235,7 +238,15 @@ def _on_board(kind: LayerKind, board: Board) -> bool:
     return any(isinstance(slot, Site) and board.covers(slot) for slot in kind.slots(board))
 
 
+def is_extended(kind: LayerKind) -> bool:
+    """Whether one element of a solution may cover several cells."""
+    return isinstance(kind, Lines | Arrows) or kind.value.relative or kind.support.form in (LINK, PATH, SET)
+
+
+def has_value_text(kind: LayerKind) -> bool:
+    return not (isinstance(kind, Lines | Arrows) or kind.value.binary or kind.value.relative)
+
+
 def value_text(kind: LayerKind, token: Token) -> str:
     """What tells one element of a solution from another at the same place; nothing for a mark, a line or a part."""
-    plain = not (isinstance(kind, Lines | Arrows) or kind.value.binary or kind.value.relative)
-    return ",".join(map(str, parts_of(token))) if plain else ""
+    return ",".join(map(str, parts_of(token))) if has_value_text(kind) else ""

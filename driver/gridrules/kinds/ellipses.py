@@ -16,6 +16,7 @@ _DIAGONAL = math.sqrt(0.5)
 _GRAZE = 0.002
 # How far beyond the frame a curve is drawn, and how far from a cell's centre its bead may lie.
 _OVERHANG, _BEAD = 0.24, 0.33
+_BEAD_ROOM = 0.2
 
 
 def _angles(reach: float) -> Iterator[float]:
@@ -88,9 +89,18 @@ def visible_runs(curve: Curve, board: Board) -> list[tuple[Point, ...]]:
     return [tuple(run) for shown, run in groupby(curve, visible) if shown]
 
 
-def tether(curve: Curve, cell: Site, board: Board) -> tuple[Point, Point]:
-    """From the curve to a point well inside the cell, clear of its number."""
+def tether(curve: Curve, cell: Site, board: Board, beads: Sequence[Point]) -> tuple[Point, Point]:
+    """From the curve to a point well inside the cell, clear of its number and of other `beads`."""
     x, y = board.point(cell)
-    start = min(curve, key=lambda point: abs(math.dist(point, (x, y)) - _BEAD))
-    share = _BEAD / max(math.dist(start, (x, y)), _GRAZE)
-    return start, (x + (start[0] - x) * share, y + (start[1] - y) * share)
+    near = [bead for bead in beads if math.dist(bead, (x, y)) < 0.5]
+
+    def end(start: Point) -> Point:
+        share = _BEAD / max(math.dist(start, (x, y)), _GRAZE)
+        return x + (start[0] - x) * share, y + (start[1] - y) * share
+
+    def cost(start: Point) -> float:
+        crowding = sum(max(_BEAD_ROOM - math.dist(end(start), bead), 0) for bead in near)
+        return math.dist(start, end(start)) + 2 * crowding
+
+    start = min(curve, key=cost)
+    return start, end(start)

@@ -7,21 +7,26 @@ from gridrules.kinds.layer import LayerKind
 from gridrules.kinds.lines import Arrows, Lines
 
 _SIDES = {"top": "above", "bottom": "below", "left": "left of", "right": "right of"}
+_NUMBERS = {
+    "squared": "numbers in squares",
+    "circled": "numbers in circles",
+    "region-corner": "small numbers at the top left of regions",
+}
 _PLACES = {"cell": "in cells", "edge": "on edges", "vertex": "on corners", "corner": "on corners"}
 
 
-def clue_phrases(kinds: Mapping[str, LayerKind], labels: Mapping[str, str]) -> list[str]:
+def clue_phrases(kinds: Mapping[str, LayerKind], glyphs: Mapping[str, str], labels: Mapping[str, str]) -> list[str]:
     """How to find these clue layers in a picture, which writes the `labels` beside some of them."""
-    phrases, sides = [], dict[str, list[str]]()
+    phrases, sides = [], dict[tuple[str, str], list[str]]()
     for name, kind in kinds.items():
-        label = f" (“{labels[name]}”)" if name in labels else ""
+        label = f" (marked “{labels[name]}”)" if name in labels else ""
         if kind.side:
-            sides.setdefault("numbers" if kind.value.number_form else "signs", []).append(_SIDES[kind.side] + label)
+            sides.setdefault(("numbers" if kind.value.number_form else "signs", label), []).append(_SIDES[kind.side])
         elif kind.value.number_form and kind.support.name in _PLACES:
-            phrases.append(f"the numbers {_PLACES[kind.support.name]}{label}")
+            phrases.append(f"the {_NUMBERS.get(glyphs[name], 'numbers ' + _PLACES[kind.support.name])}{label}")
         else:
             phrases.append(f"the {spoken(name)}")
-    return [*phrases, *(f"the {noun} {listed(places)} the board" for noun, places in sides.items())]
+    return [*phrases, *(f"the {noun} {listed(places)} the board{label}" for (noun, label), places in sides.items())]
 
 
 def element_noun(name: str, kind: LayerKind) -> str:
@@ -31,3 +36,17 @@ def element_noun(name: str, kind: LayerKind) -> str:
     if kind.divides:
         return "whole part"
     return "black cell" if name == "black" else spoken(adjective(name))
+
+
+def entries_noun(name: str, kind: LayerKind) -> str:
+    """What follows "some" for an answer layer."""
+    if isinstance(kind, Lines | Arrows):
+        return "pieces of line"
+    if name == "black":
+        return "black cells"
+    return spoken(name) if name.endswith("s") else f"{spoken(name)} entries"
+
+
+def runs_between_cells(kind: LayerKind) -> bool:
+    """Whether it is a line that passes from cell to cell through their sides."""
+    return isinstance(kind, Lines | Arrows) and kind.support.key == ("cell",)

@@ -1,6 +1,5 @@
 """A puzzle's rules as a booklet prints them."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -8,16 +7,12 @@ from gridrules.base.names import adjective, listed, spoken
 from gridrules.compose.idle import Idleness
 from gridrules.compose.nodes import Complement, Node, Shared, layers_of
 from gridrules.compose.sentences import PARTS
-from gridrules.kinds.data import EMPTY, UNTOLD
-from gridrules.kinds.phrases import clue_phrases, element_noun
+from gridrules.kinds.phrases import clue_phrases, element_noun, entries_noun, runs_between_cells
 from gridrules.model.problem import Problem
 from gridrules.render.layers import shown_layers
-from gridrules.render.paragraphs import GIVEN, Wording
+from gridrules.render.paragraphs import Wording, sources_below, unlisted_types
+from gridrules.render.remarks import remarks
 from gridrules.render.views import View
-
-_TORUS = "The board wraps around: its left side is joined to its right, and its top to its bottom."
-_CROSS = "A cross marks a place that stays empty."
-_HEX = "The cells are hexagons, so each has up to six neighbours."
 
 
 class Passage(NamedTuple):
@@ -63,16 +58,18 @@ class _Writer:
         found += [(twist.nodes[0], self.wording.of(twist.nodes[0])) for twist in self.composition.twists]
         found = [(node, text) for node, text in found if text]
         owners = self._clue_owners([node for node, _ in found])
-        written = []
+        written, genres = [], [node for node in (first, *added) if node.file.is_genre]
         for node, text in found:
-            is_named = len(found) > 1 and (node is not first or (bool(added) and node in owners))
+            is_named = len(found) > 1 and (node is not first or len(genres) > 1 or (bool(added) and node in owners))
             name = _name(node) if is_named else "Together" if self._joins_genres(node) and len(found) > 1 else ""
             written.append(Passage(name, " ".join([text, *owners.get(node, ())])))
-        remarks = " ".join(self._remarks(" ".join(text for _, text in written).lower()))
-        if len(written) == 1 and remarks:
-            written = [Passage("", f"{written[0].text} {remarks}")]
-        elif remarks:
-            written.append(Passage("", remarks))
+        if shared := " ".join(self._shared_answers(genres)):
+            written.append(Passage("Together", shared))
+        rest = " ".join(remarks(self.wording, self.shown, " ".join(text for _, text in written)))
+        if len(written) == 1 and rest:
+            written = [Passage("", f"{written[0].text} {rest}")]
+        elif rest:
+            written.append(Passage("", rest))
         if "ask" in self.problem.head:
             written.append(Passage("Caution", self._common_task()))
         return list(dict.fromkeys(written))
@@ -88,7 +85,7 @@ class _Writer:
         texts, before, after = [self.wording.of(node)], [], []
         for child in children if node.file.is_genre else ():
             if child.use.scope:
-                after += [] if child.node.file.name in _unlisted_types(self.problem) else self._of_use(child.node)
+                after += [] if child.node.file.name in unlisted_types(self.problem) else self._of_use(child.node)
             elif child.node.file.is_genre:
                 before += self._of_use(child.node) if self._joins_genres(node) else []
             elif not (node.file.header.paragraph or child.node.file.is_helper or self.idleness.is_idle(child.node)):
@@ -113,6 +110,16 @@ class _Writer:
         if renamed:
             yield f"Here {listed(renamed)}."
 
+    def _shared_answers(self, genres: list[Node]) -> Iterator[str]:
+        """Two genres that each ask for a loop may mean the same one."""
+        for layer in {layer.name: layer for layer in self.shown if layer.kind.answer}.values():
+            users = [_name(node) for node in genres if Shared(layer.name) in sources_below(node).values()]
+            if len(users) > 1:
+                noun = "lines" if runs_between_cells(layer.kind) else entries_noun(layer.name, layer.kind)
+                icon = layer.name == "black" and layer.glyph.name not in ("shade", "tint", "none")
+                drawn = f", which are the {spoken(layer.glyph.name)}s" if icon else ""
+                yield f"{listed(users)} have the same {noun}{drawn}."
+
     def _clue_owners(self, nodes: list[Node]) -> dict[Node, list[str]]:
         """Which printed clues each part reads, if the parts do not all read the same ones."""
         shown = list({layer.name: layer for layer in self.shown if not layer.kind.answer}.values())
@@ -126,49 +133,17 @@ class _Writer:
         if len(read) < 2:
             return {node: [] for node in nodes if node.file.is_genre and node in read}
         sides = [layer.kind.side for layer in shown if layer.kind.side]
-        owners = {}
+        owners, glyphs = {}, {layer.name: layer.glyph.name for layer in shown}
         for node, layers in read.items():
             # A picture names a layer in its legend, or at the end of its band beside the board.
             labels = {layer.name: spoken(layer.name) for layer in layers if layer.in_legend}
             for layer in layers:
                 if sides.count(layer.kind.side or "") > 1:
                     labels[layer.name] = spoken(layer.name.partition("-")[2] or layer.name)
-            phrases = clue_phrases({layer.name: layer.kind for layer in layers}, labels)
+            phrases = clue_phrases({layer.name: layer.kind for layer in layers}, glyphs, labels)
             owners[node] = [f"Its clues are {listed(phrases)}."]
         return owners
 
-    def _remarks(self, said: str) -> Iterator[str]:
-        """What the puzzle prints and no text has explained."""
-        problem, board = self.problem, self.problem.board
-        if board.rows and board.shape != self.composition.shape:
-            yield {"torus": _TORUS, "hex": _HEX}.get(board.shape, "The cells are squares.")
-        has_blocks = any(each.board.blocks for each in self.wording.problems)
-        if has_blocks and not any(word in said for word in ("block", "white cell", "printed black")):
-            yield "Cells that are printed black are no part of the board."
-        numbered = (layer.name for layer in self.shown if layer.kind.value.number_form)
-        if any(self.wording.has_token(name, UNTOLD) for name in numbered) and not re.search(r"\?|question", said):
-            yield "A question mark stands for a number that is not told."
-        if any(self.wording.has_token(name, GIVEN) for name in problem.givable) and not re.search(
-            "given|printed", said
-        ):
-            yield "A part of the solution may be printed already."
-        if any(each.barred and EMPTY not in each.choice.tokens for each in self.shown) and "a cross " not in said:
-            yield "A cell with a cross stays white." if [*problem.answers] == ["black"] else _CROSS
-            if len(problem.answers) > 1:
-                yield "A cross with words under it forbids just what they say."
-
     def _common_task(self) -> str:
         nouns = [element_noun(name, kind) for name, kind in self.problem.answers.items()]
-        return f"This puzzle has several solutions. Find the one {listed(nouns, 'or')} that all of them share."
-
-
-def _unlisted_types(problem: Problem) -> set[str]:
-    """The names that a parameter could list for the sub-grids to choose from, but does not."""
-    return {
-        word
-        for setting, value in problem.values.items()
-        if isinstance(value, tuple) and (words := setting.kinds[0].words)
-        if any(answer.words == words and not answer.support.places for answer in problem.answers.values())
-        for word in words
-        if word not in value
-    }
+        return f"There are several solutions. Find the one {listed(nouns, 'or')} that all of them share."

@@ -69,16 +69,17 @@ def list_note(layer: Shown, view: View, board: Board) -> Note:
     return Note(label, () if layer.glyph.name == "none" else tuple(cards))
 
 
-def _captions(problem: Problem) -> dict[Setting, str]:
-    """What the `%@ caption` lines say. The outermost file wins, and a sub-grid's rules have no say."""
-    captions: dict[Setting, str] = {}
+def _captions(problem: Problem) -> dict[tuple[str, int | None], str]:
+    """What the `%@ caption` lines say, by name and entry. The outermost file wins; a sub-grid's rules have no say."""
+    captions: dict[tuple[str, int | None], str] = {}
     for node in problem.composition.nodes:
         for line in node.file.header.captions if node.context.scope is ROOT else ():
             sources = sources_below(node)
             for name in line.layers:
                 if not isinstance(setting := sources.get(constant(name)), Setting):
                     raise RuleError(f"{node.file.place(line.line)}: %@ caption: there is no parameter {quote(name)}")
-                captions.setdefault(setting, Wording(problem).filled(" ".join(line.words), node, "caption"))
+                text = Wording(problem).filled(" ".join(line.words), node, "caption")
+                captions.setdefault((setting.name, setting.entry), text)
     return captions
 
 
@@ -98,8 +99,8 @@ def parameter_notes(problem: Problem) -> Iterator[Note]:
             rule = spoken(setting.rule)
             label = rule if label in rule else f"{rule}, {label}"
         content = Content("no") if value is False else setting.kinds[0].content(value)
-        if setting in captions:
-            label, _, text = (part.strip() for part in captions[setting].rpartition(":"))
+        if (caption := captions.get((setting.name, setting.entry))) is not None:
+            label, _, text = (part.strip() for part in caption.rpartition(":"))
             content = Content(text)
             if not text:
                 continue

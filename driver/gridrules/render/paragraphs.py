@@ -1,5 +1,6 @@
 """The text of one rule or genre: its `%@ text`, or else its sentence, with the fields filled in."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -12,6 +13,12 @@ from gridrules.model.problem import Problem
 
 # In a field, it stands for any token of `given` but the cross.
 GIVEN = "given"
+_LACKING = re.compile(r"\bnon-(?!black|white|empty|shaded)(\w+) (cells?)\b")
+
+
+def _without(found: re.Match[str]) -> str:
+    """`non-star cells` are `cells without a star`."""
+    return f"{found[2]} without {'an' if found[1][0] in 'aeiou' else 'a'} {found[1]}"
 
 
 def sources_below(node: Node) -> dict[str, Source]:
@@ -84,4 +91,17 @@ class Wording:
             text = self.filled(paragraph.replace(PARTS, ""), node, "text")
         else:
             text = fill(node.file.header.sentence, {name: self._value(each) for name, each in node.sources.items()})
+        text = _LACKING.sub(_without, text)
         return text.replace("(s)", "s") if self.letters else text
+
+
+def unlisted_types(problem: Problem) -> set[str]:
+    """The names that a parameter could list for the sub-grids to choose from, but does not."""
+    return {
+        word
+        for setting, value in problem.values.items()
+        if isinstance(value, tuple) and (words := setting.kinds[0].words)
+        if any(answer.words == words and not answer.support.places for answer in problem.answers.values())
+        for word in words
+        if word not in value
+    }

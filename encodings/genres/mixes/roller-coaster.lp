@@ -4,7 +4,7 @@
 %@ genre Roller Coaster
 %@ text The sheet consists of overlapping grids, each with a lettered frame. Give each grid one of the types below, each
 %@ text type to one grid. Write digits from 1 to 9 in some cells, so that every grid on its own obeys the rules of its
-%@ text type. Where a type has numbers beside the board, every number in a cell next to the grid is such a clue, whether
+%@ text type. Where a type has numbers beside its grid, every number in a cell next to that grid is such a clue, whether
 %@ text it is printed or written into another grid. The frame of another grid also separates regions. A type with
 %@ text regions fits only a grid whose regions have at most {region_max} cells, and other region borders lie only in
 %@ text grids of such a type.

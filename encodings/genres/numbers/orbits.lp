@@ -1,7 +1,7 @@
 %@ genre Orbits
-%@ text Write a digit in every cell, so that each row and column has the digits from 0 upward once each. Each orbit
-%@ text surrounds one cell, and has a bead in every cell that it passes through. The digit in the middle is the sum of
-%@ text the digits in those cells.
+%@ text Write a digit in every cell, so that each row and column has the digits from 0 upward once each. Each orbit is a
+%@ text curve around one grey cell, with a bead in every cell that it passes through. The digit in the grey cell is the
+%@ text sum of the digits in the cells with its beads.
 %@ source GP 2024
 %@ clue orbits: ellipses
 %@ answer digits: digits

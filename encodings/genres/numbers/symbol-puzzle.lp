@@ -1,6 +1,7 @@
 %@ genre Symbol Puzzle
-%@ text Replace each symbol by a digit, and different symbols by different digits, so that every equation holds when it
-%@ text is worked out from left to right. A number of several digits does not start with 0.
+%@ text Replace each letter by a digit from 0 to 9, and different letters by different digits, so that every equation
+%@ text holds when it is worked out from left to right. No division leaves a remainder, and a number of several digits
+%@ text does not start with 0.
 %@ source LM 2017, round 4
 %@ reading Division is exact and never by zero, a step may be negative, and a lone symbol may be 0.
 %@ board none

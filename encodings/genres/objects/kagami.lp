@@ -1,8 +1,8 @@
 %! Place diagonal mirrors in some cells.
 %@ genre Kagami
-%@ text Place diagonal mirrors in cells without a number. They do not touch, not even at a corner, and each reflects at
-%@ text least one ray. A number beside the board is the strength of a laser. Its ray turns at mirrors, and ends on a
-%@ text number in the board, which is the sum of the lasers that hit it.
+%@ text Place diagonal mirrors in cells without a number. They do not touch, not even at a corner. Each reflects at
+%@ text least one ray, with either side. A number beside the board is the strength of a laser. Its ray turns at mirrors,
+%@ text and ends on a number in the board, which is the sum of the lasers that hit it. Rays may cross.
 %@ source LM 2017, round 4
 %@ reading Every ray ends on a target.
 %@ clue sides: outside 1..
@@ -53,7 +53,7 @@ lit(C) :- ray(_,C,_), not numbers(C).
 
 :- mirrors(C), not lit(C).
 
-%@ glyph ray: through width .04 pen orange
+%@ glyph ray: through width .05 pen orange dashed
 #program picture.
 &draw(ray,link(P-Offset,P)) :- solved, ray(_,P,Offset).
 

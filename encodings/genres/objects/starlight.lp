@@ -2,7 +2,7 @@
 %@ genre Starlight
 %@ text Place {star_quota} star(s) and {cloud_quota} cloud(s) in each row and each column, in cells without a planet and
 %@ text at most one in a cell. A star shines along its row and column up to the first planet or cloud. A quarter of a
-%@ text planet is white exactly when light falls on one of its two sides; otherwise it is black.
+%@ text planet is white exactly when light falls on at least one of its two outer sides; otherwise it is black.
 %@ source GP 2024
 %@ clue planets: flags nw ne se sw dark
 %@ param stars: number as star_quota = 1

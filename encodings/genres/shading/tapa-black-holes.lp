@@ -1,9 +1,9 @@
 %@ genre Tapa (Black Holes)
 %@ text Shade cells so that all black cells are connected through their edges, and no 2×2 square is all black. Put black
-%@ text holes on some black cells, so that each row and each column has exactly the masses {holes}. A black hole is a
-%@ text circle with its mass. Every cell with a clue stays white. Its numbers are the weights, in any order, of the runs
-%@ text of black cells in the ring of cells that touch it, with at least one white cell between two runs. A black cell
-%@ text weighs 1, and a black hole its mass.
+%@ text holes on some black cells, so that each row and each column has exactly those that are listed under the board. A
+%@ text black hole is a circled number, its mass. Every cell with a clue stays white. Its numbers are the weights, in
+%@ text any order, of the runs of black cells in the ring of cells that touch it, with at least one white cell between
+%@ text two runs. A black cell weighs 1, but one with a black hole as much as its mass.
 %@ source GP 2024
 %@ reading A mass that is listed twice stands twice in each row and each column.
 %@ param holes: list 1..

@@ -1,6 +1,6 @@
 %@ genre Crossword Reconstruction
-%@ text Write each listed word once, across or down, so that they form one connected crossword in which no other word
-%@ text arises. Every letter in a box is used, and each word covers exactly one of those.
+%@ text Write each listed word once, across or down, so that they form one connected crossword in which every run of two
+%@ text or more letters is one of these words. Every letter in a box is used, and each word covers exactly one of those.
 %@ source LM 2017, round 4
 %@ reading Every hint is used, and one on a crossing serves both words.
 %@ answer letters: letters

@@ -9,6 +9,7 @@
 
 %@ rule mine-clues
 %! A number tells how many {member} cells touch its cell, which is not one itself.
+%@ text A number tells how many {member} cells touch its cell, at a corner too. Its cell is never a {member} cell.
 %@ input member: cells = black
 %@ clue numbers: numbers
 

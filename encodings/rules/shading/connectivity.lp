@@ -11,12 +11,14 @@
 
 %@ rule black-connected
 %! The black cells form one connected area.
+%@ text All black cells are connected through their edges.
 %@ answer black: marks
 
 &connected(black).
 
 %@ rule white-connected
 %! The white cells form one connected area.
+%@ text All white cells are connected through their edges.
 %@ answer black: marks
 
 &connected(-black).

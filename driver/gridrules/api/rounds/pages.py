@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from gridrules.api.rounds import layout
 from gridrules.api.rounds.layout import Chapter
@@ -19,6 +20,11 @@ BOOKLETS = ("instructions", "puzzles", "solutions")
 
 def _points(number: float) -> str:
     return f"{number:.2f}".rstrip("0").removesuffix(".")
+
+
+def _unbroken(text: str) -> Markup:
+    """A line does not end inside `X = empty`."""
+    return escape(_harmless(text)).replace(" = ", Markup("&nbsp;=&nbsp;"))
 
 
 def _harmless(value: object) -> object:
@@ -38,6 +44,7 @@ def _environment() -> Environment:
     )
     environment.filters |= {"points": _points, "numbers": layout.numbers, "in_rows": layout.in_rows}
     environment.filters |= {"card_width": layout.card_width, "css": lambda char: f"{ord(char):06x}"}
+    environment.filters["unbroken"] = _unbroken
     return environment
 
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 from gridrules.base.errors import InputError
 from gridrules.base.json_text import Json
 from gridrules.base.names import alphabetic
-from gridrules.board.board import Board
+from gridrules.board.board import Board, Point
 from gridrules.board.sites import Site, cell_of
 from gridrules.kinds.data import MARK, Args, Entries, Item, Slot, Token
 from gridrules.kinds.ellipses import curve_around, tether, visible_runs
@@ -76,13 +76,17 @@ class EllipseSupport(AreaSupport):
 
     def signs(self, contents: Mapping[Slot, Content], board: Board) -> Iterator[Sign]:
         """A curve may graze a cell, so a bead is tied to it in each cell that it crosses."""
+        beads: list[Point] = []
         for index, slot in enumerate(contents):
             centre, *cells = self.sites(slot)
             curve, colour = curve_around(centre, cells, board), Content(words=hue(index))
             for run in visible_runs(curve, board):
                 yield Sign(PATH, self.sites(slot), colour, slot, course=run)
+            yield Sign(SITE, (centre,), Content(), slot, "orbited")
             for cell in cells:
-                yield Sign(PATH, (), colour, slot, "bead", tether(curve, cell, board))
+                start, bead = tether(curve, cell, board, beads)
+                beads.append(bead)
+                yield Sign(PATH, (), colour, slot, "bead", (start, bead))
 
 
 class SubgridSupport(AreaSupport):

@@ -9,6 +9,8 @@ from gridrules.render.svg.painter import COLOURS, PALE
 from gridrules.render.svg.picture import Picture
 
 HUES = ("red", "orange", "yellow", "green", "blue", "purple")
+# The blue of a solver's lines would be too dark to tell from printed borders.
+_SOLVERS_LINE = "#787878"
 _COLOUR = re.compile(r'(fill|stroke)="(#[0-9a-f]{6})"')
 _HALO = re.compile(r'(<text [^<>]*?)( stroke="[^"]*" stroke-width="[^"]*") paint-order="stroke">([^<]*</text>)')
 
@@ -37,7 +39,8 @@ def printed(picture: Picture, title: str, cell: float, room: tuple[float, float]
     kept = {shades[hue] for shades in (COLOURS, PALE) for hue in hues}
     scale = min(cell / CELL, *(most / side for most, side in zip(room, picture._size, strict=True)))
     width, height = (side * scale for side in picture._size)
-    svg = _COLOUR.sub(lambda found: found[0] if found[2] in kept else f'{found[1]}="{_grey(found[2])}"', picture.svg)
+    svg = picture.svg.replace(f'stroke="{COLOURS["pen"]}"', f'stroke="{_SOLVERS_LINE}"')
+    svg = _COLOUR.sub(lambda found: found[0] if found[2] in kept else f'{found[1]}="{_grey(found[2])}"', svg)
     # Not every painter knows `paint-order`.
     svg = _HALO.sub(r'\1\2 aria-hidden="true">\3\1>\3', svg)
     svg = re.sub(r'width="\d+" height="\d+"', f'width="{width:.1f}mm" height="{height:.1f}mm"', svg, count=1)

@@ -1,0 +1,53 @@
+"""Sentences about what a puzzle prints and no rule's text has explained, such as blocks and given cells."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from gridrules.base.names import listed
+from gridrules.kinds.data import EMPTY, UNTOLD
+from gridrules.kinds.phrases import entries_noun, runs_between_cells
+from gridrules.render.layers import Shown
+from gridrules.render.paragraphs import GIVEN, Wording
+
+_BOARDS = {
+    "square": "The cells are squares.",
+    "torus": "The board wraps around: its left side is joined to its right, and its top to its bottom.",
+    "hex": "The cells are hexagons, so each has up to six neighbours.",
+}
+
+
+def remarks(wording: Wording, shown: Sequence[Shown], text: str) -> Iterator[str]:
+    """`shown` are the layers of all the wording's puzzles, and `text` is what their rules say."""
+    problem, board = wording.problem, wording.problem.board
+
+    def is_said(pattern: str) -> bool:
+        return re.search(pattern, text, re.IGNORECASE) is not None
+
+    if board.rows and board.shape != problem.composition.shape:
+        yield _BOARDS[board.shape]
+    has_lines = any(map(runs_between_cells, problem.answers.values()))
+    if has_lines and board.shape != "hex" and not is_said("horizontal|diagonal"):
+        yield "Lines run horizontally or vertically."
+    if any(each.board.blocks for each in wording.problems) and not is_said("block|white cell|printed black"):
+        yield "Cells that are printed black are no part of the board."
+    numbered = (layer.name for layer in shown if layer.kind.value.number_form)
+    if any(wording.has_token(name, UNTOLD) for name in numbered) and not is_said(r"\?|question"):
+        yield "A question mark stands for a number that is not told."
+    given = [entries_noun(name, problem.kind(name)) for name in problem.givable if wording.has_token(name, GIVEN)]
+    if given and not is_said("given|already"):
+        yield f"Some {listed([*dict.fromkeys(given)])} may be printed already."
+    if not is_said("a cross "):
+        yield from _crosses(shown, [*problem.answers])
+
+
+def _crosses(shown: Sequence[Shown], answers: Sequence[str]) -> Iterator[str]:
+    crossed = [layer for layer in shown if layer.barred and EMPTY not in layer.choice.tokens]
+    if crossed:
+        yield "A cell with a cross stays white." if answers == ["black"] else "A cross marks a place that stays empty."
+    for layer in crossed:
+        rivals = {
+            other.name for other in shown if other.kind.answer and other.kind.support.name == layer.kind.support.name
+        }
+        if any(rivals - {other.name for other in shown if slot in other.barred} for slot in layer.barred):
+            yield "Words under a cross say what alone it forbids."
+            return
