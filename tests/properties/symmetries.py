@@ -33,6 +33,8 @@ class Step:
             return ",".join(self.direction(part) if set(part) <= COMPASS else part for part in token.split(","))
         if words in ([{"ns", "ew"}] if self.transposes else [{"up", "down"}, {"slash", "backslash"}]):
             return (words - {token}).pop()
+        if self.transposes and words >= {"wide", "tall"}:
+            return _swaps(("wide", "tall")).get(token, token)
         return token
 
     def rows(self, rows, kind=None):

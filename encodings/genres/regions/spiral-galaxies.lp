@@ -1,11 +1,13 @@
 %! Divide the board into parts.
 %@ genre Spiral Galaxies
 %@ also Tentai Show, tentaisho, Galaxies
-%@ text Divide the board into connected parts that hold one circle each. The circle is the centre of its part, which
-%@ text looks the same after half a turn around it.
+%@ text Divide the[ white{blocks}] cells into connected parts that hold one circle each. The circle is the centre of its
+%@ text part, which looks the same after half a turn around it.
 %@ source GP 2024
 %@ reading A part is connected and holds every cell that its circle touches.
 %@ key owners parts centers
+
+&blocks.
 
 #program plain.
 &cuts.

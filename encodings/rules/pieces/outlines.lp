@@ -2,6 +2,7 @@
 
 %@ rule ragged-parts
 %! It exports ragged(C): the part of C is no rectangle, and notch(C): it turns at C around a position that it lacks.
+%! In notch(C,D), that position lies between the direction D and the next one clockwise.
 %@ helper
 %@ example &ragged_parts.  :- numbers(C), ragged(C).
 %@ needs square
@@ -9,12 +10,13 @@
 
 &exits(parts).
 
-notch(C)  :- exit(C,D), clockwise(D,E), exit(C,E), step(C,D,B), not exit(B,E).
-ragged(C) :- notch(C).
-ragged(B) :- ragged(A), parts(A,B).
-ragged(A) :- ragged(B), parts(A,B).
+notch(C,D) :- exit(C,D), clockwise(D,E), exit(C,E), step(C,D,B), not exit(B,E).
+notch(C)   :- notch(C,_).
+ragged(C)  :- notch(C).
+ragged(B)  :- ragged(A), parts(A,B).
+ragged(A)  :- ragged(B), parts(A,B).
 
-#show ragged/1.  #show notch/1.
+#show ragged/1.  #show notch/1.  #show notch/2.
 
 %@ rule all-rectangles
 %! Every part is a rectangle.

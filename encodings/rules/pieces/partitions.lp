@@ -32,16 +32,33 @@
 %@ input seeds: cells = numbers
 %@ answer parts: parts
 
+#show owns/2.
+
+claims(S,S) :- seeds(S).
+claims(S,C) :- seeds(S), cell(C), not seeds(C).
+&claimed_parts(claims).
+
+%@ rule claimed-parts
+%! Divide the board into parts, each of which has one owner. The owner S lies in it, and claims(S,C) for all its cells.
+%! It exports owns(S,C). The fewer the claims, the smaller the grounding.
+%@ helper
+%@ example claims(S,C) :- regions(S,R), regions(C,R), S <= C.  &claimed_parts(claims).
+%@ input claims: relation 2
+%@ answer parts: parts
+%@ ensures parts: full
+
+#show owns/2.
+
+{ owns(S,S) } :- claims(S,S).
+:- cell(C), #count { S : owns(S,C) } != 1.
+
+#program plain.
 &cuts.
 &whole_walls(owns).
 
 joins(A,B; B,A) :- parts(A,B).
-owns(S,S)       :- seeds(S).
-owns(S,B)       :- owns(S,A), joins(A,B), not seeds(B).
-:- cell(C), #count { S : owns(S,C) } != 1.
+owns(S,B)       :- owns(S,A), joins(A,B), claims(S,B).
 :- owns(S,A), joins(A,B), not owns(S,B).
-
-#show owns/2.
 
 %@ rule whole-walls
 %! No wall runs between two cells that holds(Part,C) puts in the same part.

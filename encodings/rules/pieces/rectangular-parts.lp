@@ -20,17 +20,27 @@ joined(B,A-B) :- parts(A,B).
 %@ input parts: parts
 %@ clue numbers: numbers
 
+&one_seed_each(numbers, parts).
+
+%@ rule one-seed-each
+%! Each rectangle holds exactly one {seeds} cell.
+%@ helper
+%@ example &rectangles.  &one_seed_each(circles).
+%@ needs square
+%@ input seeds: cells = numbers
+%@ input parts: parts
+
 &ragged_parts(parts).
 boxed(C) :- parts(C), not ragged(C).
 
-% A number stands on C or left of it in its rectangle; or else in a row above.
-in_row(C) :- numbers(C).
+% A seed stands on C or left of it in its rectangle; or else in a row above.
+in_row(C) :- seeds(C).
 in_row(B) :- in_row(A), step(A,e,B), parts(A,B).
 seen(C)   :- in_row(C).
 seen(B)   :- seen(A), step(A,s,B), parts(A,B).
 
 :- boxed(C), not seen(C), not parts(C,_).
-:- boxed(A), in_row(A), step(A,e,B), parts(A,B), numbers(B).
+:- boxed(A), in_row(A), step(A,e,B), parts(A,B), seeds(B).
 :- boxed(A), seen(A), step(A,s,B), parts(A,B), in_row(B).
 
 %@ rule rectangle-sides

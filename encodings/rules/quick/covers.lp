@@ -47,6 +47,7 @@ parts(X,X+1000) :- owns(C,X), owns(C,X+1000).
 &circle_cells.
 taken(C) :- touches(_,C).
 free(C)  :- cell(C), not taken(C).
+:- taken(C), not cell(C).
 
 % A cell and its opposite S-C join the part together, so the earlier of the two stands for both.
 near(S,A,B)   :- may(S,A), adj(A,B), free(B), free(S-B).

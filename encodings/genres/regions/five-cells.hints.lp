@@ -1,0 +1,4 @@
+%@ size 10x10
+
+#program shortcut.
+&counted_cover(shape).

@@ -1,0 +1,3 @@
+%@ size 10x10
+%@ setter dots: keep 15%
+%@ setter parts: 60%

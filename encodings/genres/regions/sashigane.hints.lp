@@ -1,0 +1,3 @@
+%@ size 10x10
+%@ setter circles: 3..9
+%@ setter parts: 45%

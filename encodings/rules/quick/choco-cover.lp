@@ -1,0 +1,57 @@
+% Double Choco's parts, chosen whole.
+
+%@ rule choco-cover
+%! Cover the board with parts of two congruent halves. Small ones are listed, and larger ones grow from a cell.
+%@ helper
+%@ needs square
+%@ clue grey: marks
+%@ clue numbers: numbers 1..
+%@ answer parts: parts
+%@ ensures parts: full
+
+&small_chocos.
+&large_chocos.
+
+:- cell(C), #count { P : laid(P), covers(P,C); S : owns(S,C) } != 1.
+
+parts(C)   :- cell(C).
+parts(A,B) :- joins(A,B).
+parts(A,B) :- owns(S,A), edge(A,B), owns(S,B).
+
+%@ rule small-chocos
+%! Halves of up to four cells, in pairs. It exports laid(P) for a half, covers(P,C), and joins(A,B) within a pair.
+%@ helper
+%@ needs square
+%@ clue grey: marks
+%@ clue numbers: numbers 1..
+
+&tromino_shapes(shape(tromino)).
+&tetromino_shapes(shape(tetromino)).
+shape((1,0),0,0).
+shape((2,0),0,0..1).
+shape((3,S),Y,X) :- tromino(S,Y,X).
+shape((4,S),Y,X) :- tetromino(S,Y,X).
+&orientations(shape).
+
+colour(C,dark)  :- grey(C).
+colour(C,light) :- cell(C), not grey(C).
+suits(C,K,N)    :- colour(C,K), N = 1..4, not numbers(C,_).
+suits(C,K,N)    :- colour(C,K), numbers(C,N).
+
+option((((N,S),T),A)) :- form(((N,S),T),0), suits(A,K,N), suits(A+D,K,N) : form(((N,S),T),D).
+lies(A+D,S,((S,T),A)) :- option(((S,T),A)), form((S,T),D).
+meet(P,Q,A,B)         :- edge(A,B), colour(A,light), colour(B,dark), lies(A,S,P), lies(B,S,Q).
+meet(P,Q,A,B)         :- edge(A,B), colour(A,dark), colour(B,light), lies(B,S,P), lies(A,S,Q).
+match(P,Q)            :- meet(P,Q,_,_).
+usable(P; Q)          :- match(P,Q).
+covers((F,A),A+D)     :- usable((F,A)), form(F,D).
+
+{ paired(P,Q) } :- match(P,Q).
+laid(P; Q)      :- paired(P,Q).
+:- usable(P), #count { Q : paired(P,Q); Q : paired(Q,P) } > 1.
+
+inner(F,D,D+Step) :- form(F,D), Step = (1;1000), form(F,D+Step).
+joins(A+D,A+E)    :- laid((F,A)), inner(F,D,E).
+joins(A,B)        :- paired(P,Q), meet(P,Q,A,B).
+
+#show laid/1.  #show covers/2.  #show joins/2.
