@@ -28,6 +28,8 @@ def text_of(puzzle):
         ("tapa/small", "Every cell with a clue stays white", "0"),
         ("starlight/small", "A cross marks", "Words under a cross"),
         ("roller-coaster/small", "\nHakyuu: ", "Nanro"),
+        ({"genre": "bonsan", "clues": {"numbers": ["? . .", ". . ."]}}, "a circle without one", "question"),
+        ({"genre": "nurikabe", "clues": {"numbers": ["? . .", ". . ."]}}, "A question mark", "{"),
         ({"genre": "skyscrapers"}, "No cell stays empty", "0"),
         ({"genre": "ghost-train", "rules": ["tapa-clues", "black-connected"]}, "connected", "ring"),
         ({"genre": "nanro", "rules": [{"rule": "connected", "layer": "-digits"}]}, "cells without a digit", "non-"),

@@ -247,3 +247,17 @@ def test_pentominoes_are_printed_as_shapes():
     puzzle = Puzzle({"genre": "pentomino-dissection", "rows": 2, "cols": 5, "params": {"pieces": "PU"}})
     assert board_text(puzzle).split("\n")[-2:] == ["pieces: ██████   ██  ██", "        ████     ██████"]
     assert draw(puzzle).svg.count(COLOURS["tint"]) == 10
+
+
+def test_a_knob_does_not_turn_the_star_on_it_white():
+    puzzle = gridrules.load("bundled:seiza/small")
+    assert 'stroke="#fff"' not in gridrules.draw(puzzle, puzzle.to_json()["solution"]).svg
+
+
+def test_a_ships_end_is_turned_and_not_named():
+    def drawn(piece):
+        clues = {"fleet": [["# #"]], "pieces": [f"{piece} .", ". ."]}
+        return gridrules.draw(gridrules.Puzzle({"genre": "battleships", "rows": 2, "cols": 2, "clues": clues})).svg
+
+    assert ">n<" not in drawn("n")
+    assert drawn("n") != drawn("w")

@@ -29,6 +29,11 @@ class Part:
     in_lines: bool = True
 
 
+def _noun_of(glyph: str) -> str:
+    plain = glyph.removeprefix("open-").removeprefix("short-")
+    return _NOUNS.get(plain, spoken(plain))
+
+
 def _namings(problem: Problem) -> dict[str, Naming]:
     namings = {}
     promises = (line for node in problem.composition.nodes for line in node.file.header.ensures)
@@ -36,10 +41,10 @@ def _namings(problem: Problem) -> dict[str, Naming]:
     for layer in shown_layers(problem, View()):
         glyph, noun = layer.glyph.name, spoken(adjective(layer.name))
         if layer.kind.value.binary and layer.choice.glyph and glyph not in _UNTELLING:
-            noun = _NOUNS.get(glyph, spoken(glyph))
+            noun = _noun_of(glyph)
         elif layer.kind.value.binary and layer.name == "black":
             noun = "shaded"
-        tokens = {word: _NOUNS.get(own.name, spoken(own.name)) for word, own in layer.choice.tokens.items()}
+        tokens = {word: _noun_of(own.name) for word, own in layer.choice.tokens.items()}
         namings[layer.name] = Naming(noun, tokens, closed=layer.name in closed, absent=unlisted_types(problem))
     return namings
 

@@ -41,7 +41,7 @@ def element_noun(name: str, kind: LayerKind) -> str:
 def entries_noun(name: str, kind: LayerKind) -> str:
     """What follows "some" for an answer layer."""
     if isinstance(kind, Lines | Arrows):
-        return "pieces of line"
+        return "arrows" if isinstance(kind, Arrows) else "pieces of line"
     if name == "black":
         return "black cells"
     return spoken(name) if name.endswith("s") else f"{spoken(name)} entries"

@@ -9,6 +9,8 @@ from gridrules.render.marks import BAND, DARK, SHAPE, Mark, Style, text_width
 
 # Marks by the unit squares that they touch.
 _Index = dict[tuple[int, int], list[Mark]]
+# A circle of a smaller radius is no ground for anything.
+_KNOB = 0.1
 
 
 def with_contrast(marks: list[Mark]) -> Iterator[Mark]:
@@ -43,6 +45,8 @@ def _under(point: Point, under: _Index) -> tuple[Mark | None, list[Mark]]:
     """The topmost area at a point, and the lines nearby that lie on it."""
     lines: list[Mark] = []
     for mark in reversed(under.get((math.floor(point[0]), math.floor(point[1])), ())):
+        if mark.primitive == "circle" and mark.size < _KNOB:
+            continue
         if not mark.style.fill:
             lines.append(mark)
         elif (

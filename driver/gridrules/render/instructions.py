@@ -132,13 +132,13 @@ class _Writer:
         read = {node: layers for node, layers in read.items() if layers}
         if len(read) < 2:
             return {node: [] for node in nodes if node.file.is_genre and node in read}
-        sides = [layer.kind.side for layer in shown if layer.kind.side]
+        sides = [(layer.kind.side, bool(layer.kind.value.number_form)) for layer in shown if layer.kind.side]
         owners, glyphs = {}, {layer.name: layer.glyph.name for layer in shown}
         for node, layers in read.items():
             # A picture names a layer in its legend, or at the end of its band beside the board.
             labels = {layer.name: spoken(layer.name) for layer in layers if layer.in_legend}
             for layer in layers:
-                if sides.count(layer.kind.side or "") > 1:
+                if sides.count((layer.kind.side or "", bool(layer.kind.value.number_form))) > 1:
                     labels[layer.name] = spoken(layer.name.partition("-")[2] or layer.name)
             phrases = clue_phrases({layer.name: layer.kind for layer in layers}, glyphs, labels)
             owners[node] = [f"Its clues are {listed(phrases)}."]

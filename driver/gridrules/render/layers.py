@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from gridrules.base.names import adjective, alphabetic, spoken
 from gridrules.board.board import Board
-from gridrules.board.sites import Site
+from gridrules.board.sites import COMPASS, Site
 from gridrules.kinds.data import EMPTY, MARK, Entries, Slot, Token
 from gridrules.kinds.layer import LayerKind
 from gridrules.kinds.signs import ITEM, SET, SITE, Content, Sign
@@ -50,6 +50,9 @@ class Shown:
             self.choice.tokens.get(self.kind.spell(token, board)) if self.choice.tokens and token is not None else None
         )
         glyph, words = own or self.glyph, self.kind.words
+        if glyph.facing and sign.content.named and sign.content.text in COMPASS:
+            # Among other symbols too, a glyph that turns takes `n` for a direction.
+            sign = sign._replace(content=sign.content._replace(way=sign.content.text))
         # A name is written unless the glyph tells it from the layer's other names.
         told = bool(own or glyph.conditions & {*words} or len(words) == 1) and glyph.name != "plain"
         if sign.content.named and told and not (sign.content.way and glyph.facing):

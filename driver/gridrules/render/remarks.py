@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 
 from gridrules.base.names import listed
-from gridrules.kinds.data import EMPTY, UNTOLD
+from gridrules.board.board import Board
+from gridrules.kinds.data import EMPTY, UNTOLD, parts_of
 from gridrules.kinds.phrases import entries_noun, runs_between_cells
 from gridrules.render.layers import Shown
 from gridrules.render.paragraphs import GIVEN, Wording
 
+_DIRECTIONS = r"horizontal|diagonal|(straight|line) along (a|its) row"
 _BOARDS = {
     "square": "The cells are squares.",
     "torus": "The board wraps around: its left side is joined to its right, and its top to its bottom.",
@@ -26,18 +28,26 @@ def remarks(wording: Wording, shown: Sequence[Shown], text: str) -> Iterator[str
     if board.rows and board.shape != problem.composition.shape:
         yield _BOARDS[board.shape]
     has_lines = any(map(runs_between_cells, problem.answers.values()))
-    if has_lines and board.shape != "hex" and not is_said("horizontal|diagonal"):
+    if has_lines and board.shape != "hex" and is_said("loop|line through|track") and not is_said(_DIRECTIONS):
         yield "Lines run horizontally or vertically."
     if any(each.board.blocks for each in wording.problems) and not is_said("block|white cell|printed black"):
         yield "Cells that are printed black are no part of the board."
-    numbered = (layer.name for layer in shown if layer.kind.value.number_form)
-    if any(wording.has_token(name, UNTOLD) for name in numbered) and not is_said(r"\?|question"):
+    if not is_said(r"\?|question") and any(_prints_untold_number(layer, board) for layer in shown):
         yield "A question mark stands for a number that is not told."
     given = [entries_noun(name, problem.kind(name)) for name in problem.givable if wording.has_token(name, GIVEN)]
     if given and not is_said("given|already"):
         yield f"Some {listed([*dict.fromkeys(given)])} may be printed already."
     if not is_said("a cross "):
         yield from _crosses(shown, [*problem.answers])
+
+
+def _prints_untold_number(layer: Shown, board: Board) -> bool:
+    """Some genres show a bare circle in place of the question mark."""
+    untold = {slot: token for slot, token in layer.entries.items() if UNTOLD in map(str, parts_of(token))}
+    if not (untold and layer.kind.value.number_form):
+        return False
+    stamps = (layer.stamp(sign, untold.get(sign.slot), board) for sign in layer.kind.signs(untold, board) if sign.slot)
+    return bool(layer.glyph.rule) or any(stamp.value.shows for stamp in stamps)
 
 
 def _crosses(shown: Sequence[Shown], answers: Sequence[str]) -> Iterator[str]:

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from gridrules.base.budget import Budget
 from gridrules.base.names import spoken
-from gridrules.board.board import Board
 from gridrules.board.sites import Site
 from gridrules.kinds.signs import ITEM
 from gridrules.language.glyphs import Glyph, bundled_glyphs
@@ -70,7 +69,7 @@ def _board_marks(
     placed = arranged(stamps, board, written_in)
     marks = [*ruling_marks(_ruling(problem, layers), cells, board), *highlight_marks(view.highlight, board)]
     marks += [mark for stamp in placed for mark in marks_of(stamp, board)]
-    marks += _band_names(placed, board)
+    marks += _band_names(placed, problem)
     if any(mark.depth == WALL and mark.primitive == "outline" and not mark.size for mark in marks):
         # A solver's wall is narrower where a printed one may lie beneath, so that both show.
         marks = [mark._replace(style=mark.style._replace(width=0.04)) if mark.depth == CUT else mark for mark in marks]
@@ -88,14 +87,16 @@ def _ruling(problem: Problem, layers: list[Shown]) -> Glyph:
     return next(declared, None) or bundled_glyphs().get(wanted[-1] if wanted else "ruled")
 
 
-def _band_names(stamps: list[Stamp], board: Board) -> Iterator[Mark]:
-    """Where several layers stand on one side, each band has its layer's name at its end."""
+def _band_names(stamps: list[Stamp], problem: Problem) -> Iterator[Mark]:
+    """Where layers on one side could be mistaken for each other, each band has its layer's name at its end."""
+    board = problem.board
     bands: dict[tuple[int, int], dict[str, Stamp]] = {}
     for stamp in stamps:
         if stamp.entry and stamp.entry.layer and len(stamp.sign.sites) == 1 and is_outside(stamp.sign.sites[0], board):
             bands.setdefault(outward(stamp.sign.sites[0], board), {})[stamp.entry.layer] = stamp
     for (right, down), layers in bands.items():
-        for name, stamp in layers.items() if len(layers) > 1 and not (right and down) else ():
+        are_alike = len({bool(problem.kind(name).value.number_form) for name in layers}) < len(layers)
+        for name, stamp in layers.items() if are_alike and not (right and down) else ():
             x, y = board.point(stamp.sign.sites[0])
             at = (x + stamp.shift[0], board.rows + 0.25) if right else (board.cols + 0.15, y + stamp.shift[1])
             style, text = Style("dark", align="middle" if right else "left"), spoken(name.partition("-")[2] or name)

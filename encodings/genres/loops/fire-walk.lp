@@ -10,6 +10,7 @@
 %@ clue fire: marks
 %@ answer lines: lines
 %@ answer bounces: symbols slash backslash
+%@ key layers lines
 %@ draw fire: red
 %@ draw bounces: slash=short-slash backslash=short-backslash
 %@ glyph short-slash: line -.3,.3 .3,-.3 width .06 pen black; chars "╱"

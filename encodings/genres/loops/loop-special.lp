@@ -3,7 +3,7 @@
 %@ text Draw loops that together pass through the centre of every cell. They do not branch, but may cross themselves and
 %@ text each other, going straight both times, except in a circle. Where a piece of a loop is printed, add nothing to
 %@ text that cell. Each loop passes at least one circle. Equal numbers lie on one loop, and different numbers on
-%@ text different loops. A question mark may lie on any loop.
+%@ text different loops. [A question mark may lie on any loop.{numbers=?}]
 %@ source puzz.link
 %! Draw loops that do not branch, and do not cross in a circle. Each passes a circle. Equal numbers lie on one loop, and
 %! different numbers on different loops.

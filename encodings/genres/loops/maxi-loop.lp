@@ -9,7 +9,7 @@
 %@ clue regions: regions
 %@ clue counts: numbers
 %@ answer lines: lines
-%@ draw counts: corner
+%@ draw counts: region-corner
 
 &simple_loop.
 &region_doors.

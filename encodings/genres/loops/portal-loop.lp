@@ -1,8 +1,8 @@
 %@ genre Portal Loop
 %@ also portal
 %@ text Draw one loop through the centres of all[ white{blocks}] cells, without branches or crossings. Two circles with
-%@ text the same number are a portal: the loop enters one of them and goes on from the other, in the same direction. It
-%@ text goes straight through a circle with a question mark.
+%@ text the same number are a portal: the loop enters one of them and goes on from the other, in the same direction. [It
+%@ text goes straight through a circle with a question mark.{portals=?}]
 %@ source puzz.link
 %! Draw one loop without branches or crossings. It jumps between equal numbers and keeps its direction, and goes
 %! straight through a question mark.

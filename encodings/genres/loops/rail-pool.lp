@@ -1,8 +1,8 @@
 %@ genre Rail Pool
 %@ text Draw one loop through the centres of all[ white{blocks}] cells, without branches or crossings. A straight piece
 %@ text runs from turn to turn, and its length is its number of steps. The numbers in a region are exactly the different
-%@ text lengths of the pieces that have a cell in it, each measured in full. A question mark stands for a further
-%@ text length. A region without numbers may have any.
+%@ text lengths of the pieces that have a cell in it, each measured in full. [A question mark stands for a further
+%@ text length.{lengths=?}] A region without numbers may have any.
 %@ source puzz.link
 %! The numbers in a region are the different lengths of the straight pieces that have a cell in it.
 %@ needs square

@@ -2,8 +2,8 @@
 %@ also tapaloop
 %@ text Draw one loop through the centres of neighbouring cells, without branches or crossings. It avoids the cells with
 %@ text numbers. Each time that it passes through the eight cells around such a cell, it visits some of them in a row.
-%@ text The numbers tell, in any order, how many it visits each time. A question mark stands for any number above 0, or
-%@ text for 0 too if it is alone.
+%@ text The numbers tell, in any order, how many it visits each time. [A question mark stands for any number above 0, or
+%@ text for 0 too if it is alone.{tapa=?}]
 %@ source puzz.link
 %! The loop avoids the numbers, which are the lengths of its separate stretches in the cells around them.
 %@ needs square

@@ -1,9 +1,9 @@
 %@ genre Army Ants
 %@ also armyants
-%@ text Move some numbers from cell to cell, and draw their tracks. A track may turn, but does not branch or cross itself,
-%@ text crosses no thick line, and shares no cell with another track or number. Afterwards each group of numbers that
-%@ text share edges is an ant: it has the numbers from 1 to its size once each, and consecutive ones share an edge. A
-%@ text question mark stands for any number.
+%@ text Move some numbers from cell to cell, and draw their tracks. A track may turn, but does not branch or cross
+%@ text itself, crosses no thick line, and shares no cell with another track or number. Afterwards each group of numbers
+%@ text that share edges is an ant: it has the numbers from 1 to its size once each, and consecutive ones share an edge.
+%@ text [A question mark stands for any number.{numbers=?}]
 %@ source puzz.link
 %@ reading An ant may lie across a thick line.
 %@ needs square

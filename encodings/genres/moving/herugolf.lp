@@ -1,9 +1,9 @@
 %! Every ball ends up in a hole, and every hole gets a ball.
 %@ genre Herugolf
-%@ text Play every ball into a hole of its own, marked H, and draw its track. A shot goes straight along a row or column.
-%@ text The first is as many cells long as the ball's number, and each further one is a cell shorter than the one before.
-%@ text A ball reaches its hole at the end of a shot. It may fly over water, but not land in it. A track does not cross
-%@ text itself, and shares no cell with another track, ball or hole.
+%@ text Play every ball into a hole of its own, marked H, and draw its track. A shot goes straight along a row or
+%@ text column. The first is as many cells long as the ball's number, and each further one is a cell shorter than the
+%@ text one before. A ball reaches its hole at the end of a shot. It may fly over water, the tinted cells, but not land
+%@ text in it. A track does not cross itself, and shares no cell with another track, ball or hole.
 %@ source puzz.link
 %@ needs square
 %@ clue numbers: numbers 1..

@@ -12,7 +12,8 @@
 %@ answer ships: marks
 %@ glyph ship-bend: turns nw; polygon -.35,.35 -.35,0 -.3,-.18 -.18,-.3 0,-.35 .35,-.35 .35,.35 fill ink; chars "◢" "◣" "◤" "◥"
 %@ glyph some-ship: square .82 fill light pen none; chars "▒"
-%@ draw pieces: ship-end nw=ship-bend ne=ship-bend se=ship-bend sw=ship-bend middle=ship-middle single=ship-single water=wave ?=some-ship
+%@ draw pieces: ship-end nw=ship-bend ne=ship-bend se=ship-bend sw=ship-bend
+%@ draw pieces: middle=ship-middle single=ship-single water=wave ?=some-ship
 %@ draw ships: none
 
 { ships(C) } :- cell(C).

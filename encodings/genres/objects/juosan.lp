@@ -25,7 +25,7 @@ sideways(level,s; upright,e).
 %@ clue regions: regions
 %@ clue counts: numbers
 %@ answer bars: symbols level upright
-%@ draw counts: corner
+%@ draw counts: region-corner
 
 &region_numbers.
 

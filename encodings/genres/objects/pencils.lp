@@ -13,6 +13,7 @@
 %@ answer tips: directions
 %@ answer lines: lines
 %@ glyph pencil-tip: turns; polygon -.5,-.5 0,0 -.5,.5 fill white; polygon -.2,-.2 0,0 -.2,.2 fill ink; chars "▶" "▼" "◀" "▲"
+%@ key layers tips
 %@ draw tips: none
 %@ draw printed: pencil-tip
 %@ draw parts: none

@@ -11,7 +11,8 @@
 %@ answer pillows: directions
 %@ answer feet: directions
 %@ answer black: marks
-%@ glyph pillow: square .4 fill light width .04; chars "▫"
+%@ key marks black=B pillows=P:pillow feet=F:other-half-of-a-bed
+%@ glyph pillow: turns; square .4 fill light width .04; chars "▫"
 %@ glyph bed-foot: turns; chars "╶" "╷" "╴" "╵"
 %@ draw numbers: circled
 %@ draw pillows: pillow

@@ -7,6 +7,7 @@
 %@ needs square
 %@ answer stars: marks
 %@ answer lines: link marks
+%@ key layers stars
 %@ draw stars: star
 
 &blocks.
@@ -27,7 +28,7 @@
 %@ clue counts: numbers 0..4
 %@ answer stars: marks
 %@ answer lines: link marks
-%@ draw counts: corner
+%@ draw counts: region-corner
 
 &region_numbers.
 

@@ -17,6 +17,7 @@
 %@ needs square
 %@ clue numbers: numbers 1..
 %@ answer bars: symbols level upright
+%@ draw numbers, counts: plain
 
 runs(level,(e;w); upright,(n;s)).
 

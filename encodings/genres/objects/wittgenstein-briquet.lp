@@ -9,6 +9,7 @@
 %@ clue numbers: numbers 0..4
 %@ answer lines: lines
 %@ answer ends: marks
+%@ key marks lines=O:covered
 %@ draw lines: none
 %@ draw ends: none
 

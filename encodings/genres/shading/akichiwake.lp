@@ -11,7 +11,7 @@
 %@ clue counts: numbers
 %@ param at-most: flag = false
 %@ answer black: marks
-%@ draw counts: corner
+%@ draw counts: region-corner
 
 &reject("the number {C:counts} at {C:cell} is in no region") :- counts(C), not regions(C).
 

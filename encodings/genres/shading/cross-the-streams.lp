@@ -3,8 +3,8 @@
 %@ genre Cross the Streams
 %@ also CTS
 %@ text Shade one connected area of cells, with no whole 2×2 square. The clues beside a row or column are the lengths of
-%@ text its runs of shaded cells, in order. A ? stands for one run of any length, and a * for any number of runs, or for
-%@ text none. A line without clues may have any runs.
+%@ text its runs of shaded cells, in order. [A ? stands for one run of any length.{lengths=?}] [A * stands for any
+%@ text number of runs, or for none.{lengths=*}] A line without clues may have any runs.
 %@ source puzz.link
 %@ needs square
 %@ clue top, left: sequences wild as lengths

@@ -1,8 +1,8 @@
 %! Clues are white. Each group of white cells holds all clues of one letter, and no other letter.
 %@ genre Dominion
 %@ text Shade some dominoes, pairs of empty cells, that share no edge with each other. They divide the white cells into
-%@ text connected areas, one for each letter: it holds all cells with that letter, and no other letter. A question mark
-%@ text stands for any letter on the board.
+%@ text connected areas, one for each letter: it holds all cells with that letter, and no other letter. [A question mark
+%@ text stands for any letter on the board.{letters=?}]
 %@ source puzz.link
 %@ clue letters: letters ?
 %@ answer black: marks

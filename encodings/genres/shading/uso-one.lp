@@ -1,9 +1,9 @@
 %! A number tells how many of the cells that share an edge with its cell are black, but exactly one number in each
 %! region is wrong.
 %@ genre Uso-one
-%@ text Shade some empty cells, no two of which share an edge, so that the white cells stay connected. A number tells how
-%@ text many of the cells that share an edge with its cell are shaded, but exactly one number in each region is wrong.
-%@ text A question mark is never the wrong one.
+%@ text Shade some empty cells, no two of which share an edge, so that the white cells stay connected. A number tells
+%@ text how many of the cells that share an edge with its cell are shaded, but exactly one number in each region is
+%@ text wrong. [A question mark is never the wrong one.{numbers=?}]
 %@ source puzz.link
 %@ reading A `?` keeps its cell white, and is never the wrong number of its region.
 %@ needs square
