@@ -4,6 +4,7 @@ import html
 import json
 import re
 
+import pypdf
 import pytest
 
 import gridrules
@@ -118,3 +119,13 @@ def test_a_known_key_row_is_warned_of(run):
     status, error, files = run([entry(ONE | {"given": {"black": [". .", "# #"]}}, key={"rows": [2]})])
     assert (status, files) == (0, ["instructions.html", "puzzles.html", "solutions.html"])
     assert "puzzle 1: row 2 of the key is known before the puzzle is solved" in error
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+def test_pdf_files_have_the_papers_size(run, tmp_path, paper, size):
+    status, _, files = run([entry(ONE)], "--pdf", "--paper", paper)
+    cover, sheet = pypdf.PdfReader(tmp_path / "out" / "puzzles.pdf").pages
+    assert (status, len(files)) == (0, 6)
+    assert (round(cover.mediabox.width), round(cover.mediabox.height)) == size
+    assert "exactly one number" in " ".join(sheet.extract_text().split())
