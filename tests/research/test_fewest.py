@@ -10,6 +10,11 @@ from gridrules.analysis.fewest import bounds
 from gridrules.base.budget import Budget
 
 
+@pytest.fixture(autouse=True)
+def symmetries_from_the_start(monkeypatch):
+    monkeypatch.setattr(bounds, "TURNS_BEFORE_SYMMETRY", 1)
+
+
 def board(genre, rows, cols):
     return {"genre": genre, "rows": rows, "cols": cols}
 

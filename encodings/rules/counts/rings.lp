@@ -9,10 +9,12 @@
 %@ input member: cells = black
 %@ clue tapa: clusters 0..8
 
+:- tapa(C), member(C).
+
+#program plain.
 weight(C,A,1) :- tapa(C), touch(C,A), member(A).
 
 &ring_groups(weight).
-:- tapa(C), member(C).
 
 %@ rule ring-groups
 %! The counted cells around a Tapa clue form groups whose weights are its numbers.

@@ -11,6 +11,7 @@ from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, S
 from contextlib import closing
 from functools import cached_property, partial
 from itertools import islice
+from math import inf
 from typing import TypeVar
 
 import clingo
@@ -165,7 +166,8 @@ class Difference:
         faults = self._faults(1, self._failing[failing], self._values | guesses)
         self._circuit.forbid(failing, *{-fault for fault in faults})
 
-    def advance(self, conflicts: int) -> None:
+    def advance(self, conflicts: int, candidates: float = inf) -> None:
+        """Search until decided, or until the conflicts or the candidates that may be refuted are used up."""
         if not self._started:
             self._started = True
             if self._required is None:
@@ -173,7 +175,7 @@ class Difference:
             if self.decided:
                 return
             self._set_up()
-        while conflicts > 0:
+        while conflicts > 0 and candidates > 0:
             candidate = attempt(self._control, [], self._candidate, conflicts)
             spent = _CANDIDATE_COST + int(self._control.statistics["solving"]["solvers"]["conflicts"])
             conflicts -= spent
@@ -181,6 +183,8 @@ class Difference:
                 self.decided = candidate.core is not None
             elif not self._refuted(*candidate.found):
                 self._found(candidate.found[0])
+            else:
+                candidates -= 1
             if self.decided:
                 return
             with self._circuit.extended():

@@ -24,6 +24,8 @@ _FIRST_CONFLICTS = 2_000
 _THINNING_CONFLICTS = 10_000
 # The search for a better puzzle gets one turn in so many, since most of the work is in the proof.
 _TURNS = 4
+# Proving the symmetries costs more than a search of so many turns.
+TURNS_BEFORE_SYMMETRY = 60
 
 
 class _Bounds:
@@ -47,6 +49,8 @@ class _Bounds:
             self.budget.report(self.fields())
             known = self.lower, self.upper
             while (self.lower, self.upper) == known:
+                if turn == TURNS_BEFORE_SYMMETRY:
+                    self.proposals.skip_images()
                 if self.best is None or turn % _TURNS == 0:
                     self._try("upper", self.upper - 1)
                 else:

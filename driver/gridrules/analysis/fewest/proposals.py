@@ -34,16 +34,22 @@ class Proposals:
             self._clues: dict[Hashable, int] = {text: self._atoms[text] for text in template.entries}
             self._clues.update(self._given.items())
             circuit.try_first(self._clues.values())
-            if solution is None:
-                for permutation in symmetries(template):
-                    self._keep_first((self._clues[clue], self._clues[image]) for clue, image in permutation.items())
-                for exchange in digit_exchanges(template):
-                    self._keep_first((self._atoms[text], self._atoms[image]) for text, image in exchange.items())
+        self._is_free = solution is None
 
     @property
     def places(self) -> int:
         """How many clues there can be at most."""
         return len(self._clues)
+
+    def skip_images(self) -> None:
+        """From now on, propose one of the puzzles that are images of each other. A fixed solution has none."""
+        if not self._is_free:
+            return
+        with self._circuit.extended():
+            for permutation in symmetries(self.template):
+                self._keep_first((self._clues[clue], self._clues[image]) for clue, image in permutation.items())
+            for exchange in digit_exchanges(self.template):
+                self._keep_first((self._atoms[text], self._atoms[image]) for text, image in exchange.items())
 
     def _keep_first(self, twins: Iterable[tuple[int, int]]) -> None:
         """Of two puzzles that are images of each other, keep the one in which the first literal that differs holds."""

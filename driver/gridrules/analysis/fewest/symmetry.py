@@ -13,7 +13,8 @@ from gridrules.engine.facts import atom_text
 from gridrules.engine.session import split_atom
 
 _GENERATORS = ("left-right", "top-bottom", "diagonal", "rotational")
-_CONFLICTS = 20_000
+# A symmetry that takes more to prove is left unused.
+_CONFLICTS, _CANDIDATES = 20_000, 3
 
 # What becomes of each possible clue: an atom's text, or a slot that can be given.
 Permutation = dict[Hashable, Hashable]
@@ -35,7 +36,7 @@ def _keeps_the_rules(template: Template, images: dict[str, str]) -> bool:
     moved = copy(template.ground)
     moved.layers = {name: {images[text]: atom for text, atom in atoms.items()} for name, atoms in moved.layers.items()}
     search = Difference(template.side, Side(moved, list(moved.layers)))
-    search.advance(_CONFLICTS)
+    search.advance(_CONFLICTS, _CANDIDATES)
     return search.decided and search.witness is None
 
 

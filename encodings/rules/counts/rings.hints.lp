@@ -1,0 +1,3 @@
+%@ rule tapa-clues
+#program shortcut(square, facts).
+&ring_patterns(member).
