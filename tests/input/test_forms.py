@@ -86,3 +86,10 @@ def test_tokens(genre, section, typed, canonical):
 def test_keys_in_capitals_lose_nothing():
     puzzle = Puzzle(STARS | {"ID": "mine", "Meta": 1})
     assert (puzzle.id, puzzle.to_json()["meta"]) == ("mine", 1)
+
+
+@pytest.mark.parametrize(
+    ("other", "name"), [("Numberlink", "arukone"), ("Light Up", "akari"), ("Kuromasu", "kurodoko")]
+)
+def test_a_genre_is_found_by_its_other_names(other, name):
+    assert gridrules.Puzzle({"genre": other, "rows": 2, "cols": 2}).to_json()["genre"] == name

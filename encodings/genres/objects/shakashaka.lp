@@ -29,6 +29,9 @@ wedge(0,sw,w; 1,sw,s; 2,nw,n; 3,nw,w; 4,ne,e; 5,ne,n; 6,se,s; 7,se,e).
 white(P,I) :- wedge(I,Corner,Side), vertex(C,Corner,P), cell(C), not dark(C,Side).
 
 % An area is a rectangle exactly if its outline has only right angles and straight ones: runs of two or four wedges.
-:- white(P,I), not white(P,(I+7)\8), not white(P,(I+1)\8).
-:- white(P,I), not white(P,(I+7)\8), white(P,(I+2)\8), not white(P,(I+3)\8), white(P,(I+1)\8).
-:- white(P,I), not white(P,(I+7)\8), white(P,(I+1)\8), white(P,(I+2)\8), white(P,(I+3)\8), white(P,(I+4)\8).
+later(I,(I+1)\8,(I+2)\8,(I+3)\8,(I+4)\8) :- I = 0..7.
+begins(P,I) :- white(P,I), not white(P,(I+7)\8).
+
+:- begins(P,I), later(I,A,_,_,_), not white(P,A).
+:- begins(P,I), later(I,_,B,C,_), white(P,B), not white(P,C).
+:- begins(P,I), later(I,_,B,_,D), white(P,B), white(P,D).

@@ -18,4 +18,10 @@
 :- numbers(C), black(C).
 :- numbers(C), black(B) : adj(C,B).
 :- numbers(C), adj(C,A), adj(C,B), A < B, not black(A), not black(B).
-:- adj(C,A), not numbers(C), not black(C), not black(A), black(B) : adj(C,B), B != A.
+
+white(C) :- cell(C), not black(C).
+plain(C) :- cell(C), not numbers(C).
+:- plain(C), white(C), white(C+1),    not white(C-1), not white(C+1000), not white(C-1000).
+:- plain(C), white(C), white(C-1),    not white(C+1), not white(C+1000), not white(C-1000).
+:- plain(C), white(C), white(C+1000), not white(C-1), not white(C+1),    not white(C-1000).
+:- plain(C), white(C), white(C-1000), not white(C-1), not white(C+1),    not white(C+1000).

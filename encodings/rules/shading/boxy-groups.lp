@@ -7,7 +7,10 @@
 %@ needs square
 
 % Where a group turns a corner, it fills the whole 2×2 square.
-:- member(C), step(C,D,A), member(A), clockwise(D,E), step(C,E,B), member(B), not member(X) : step(A,E,X).
+:- member(C), member(C+1), member(C+1000), not member(C+1001).
+:- member(C), member(C-1), member(C+1000), not member(C+999).
+:- member(C), member(C+1), member(C-1000), not member(C-999).
+:- member(C), member(C-1), member(C-1000), not member(C-1001).
 
 %@ rule square-groups
 %! Every connected group of {member} cells is a filled square.
@@ -15,7 +18,10 @@
 %@ input member: cells = black
 %@ needs square
 
-:- member(C), step(C,D,A), member(A), clockwise(D,E), step(C,E,B), member(B), not member(X) : step(A,E,X).
+:- member(C), member(C+1), member(C+1000), not member(C+1001).
+:- member(C), member(C-1), member(C+1000), not member(C+999).
+:- member(C), member(C+1), member(C-1000), not member(C-999).
+:- member(C), member(C-1), member(C-1000), not member(C-1001).
 
 % The diagonal from a rectangle's top left cell meets its right side and its bottom at once.
 goes(C,D)    :- step(C,D,B), member(B).
