@@ -106,8 +106,18 @@ def _mentions(entry: Entry, search: str) -> bool:
 
 
 def _entries(library: Library, is_wanted: Callable[[RuleText, Header], bool], search: str, brief: bool) -> list[Entry]:
+    return entries_among(library.names(), library, is_wanted, search, brief)
+
+
+def entries_among(
+    names: list[str],
+    library: Library,
+    is_wanted: Callable[[RuleText, Header], bool],
+    search: str = "",
+    brief: bool = True,
+) -> list[Entry]:
     entries = []
-    for name in library.names():
+    for name in names:
         try:
             source = library.source(name)
             header = read_header(source)

@@ -47,7 +47,7 @@ class LintReport:
         return dict(plain_json(self))
 
 
-def _findings(name: str, library: Library) -> Iterator[Finding]:
+def findings_of(name: str, library: Library) -> Iterator[Finding]:
     try:
         file = library.get(name)
         interfaces(library).of(file)
@@ -105,7 +105,7 @@ def lint(
     names += [*named, *(name for puzzle in puzzles for name in _own_files(puzzle, library))]
     if not names and not puzzles:
         raise InputError("there is no rule file to lint; name a .lp file, a folder, a genre or an instance")
-    found = {name: list(_findings(name, library)) for name in dict.fromkeys(names)}
+    found = {name: list(findings_of(name, library)) for name in dict.fromkeys(names)}
     findings = [finding for each in found.values() for finding in each]
     sound = [
         library.get(name) for name, each in found.items() if all(f.kind not in ("error", "undefined") for f in each)

@@ -27,6 +27,7 @@ COMMANDS = {
     "round": Listing("rounds", "make the three booklets of a contest round"),
     "new": Listing("authoring", "start a genre of your own"),
     "lint": Listing("authoring", "find mistakes and costly lines in rule files"),
+    "studio": Listing("studio", "set, solve and invent puzzles in a browser"),
     "explain": Listing("explaining", "tell why a puzzle has no, one or several solutions", batch="explaining.EXPLAIN"),
     "steps": Listing("stepping", "show a solving path, the next hint or the first mistake", batch="stepping.STEPS"),
     "rate": Listing("stepping", "rate how hard puzzles are", batch="stepping.RATE"),

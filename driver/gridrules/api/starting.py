@@ -48,6 +48,20 @@ def _original(base: str | None, library: Library) -> tuple[str, Json]:
     return f"% Started from the genre {file.name}.\n{_GUIDE}{file.text}", smallest
 
 
+def started(name: str, base: str | None, library: Library) -> tuple[str, str, Json]:
+    """The name as a file has it, the text of the new genre, and a puzzle for it."""
+    stem = normal_name(name)
+    if not is_name(stem) or len(stem) > 100:
+        raise InputError(f"{quote(name)} cannot name a genre: use letters, digits and hyphens, starting with a letter")
+    if bundled_rule(stem):
+        raise InputError(f"'{stem}' is the name of a bundled genre or rule; choose another")
+    text, sample = _original(base, library)
+    text = re.sub(r"(?m)^%@\s*(source|reading|also)\b.*\n", "", text)
+    text = re.sub(r"(?m)^%@\s*genre\b.*", f"%@ genre {stem.replace('-', ' ').title()}", text)
+    kept = {key: value for key, value in sample.items() if key not in ("id", "genre", "meta")}
+    return stem, text, {"id": stem, "genre": stem} | kept
+
+
 def new_genre(
     name: str, *, base: str | None = None, folder: PathName = ".", rules_path: RulesPath = ()
 ) -> tuple[Path, Path]:
@@ -55,16 +69,8 @@ def new_genre(
 
     Raises InputError, having written nothing, if either exists.
     """
-    stem = normal_name(name)
-    if not is_name(stem) or len(stem) > 100:
-        raise InputError(f"{quote(name)} cannot name a genre: use letters, digits and hyphens, starting with a letter")
-    if bundled_rule(stem):
-        raise InputError(f"'{stem}' is the name of a bundled genre or rule; choose another")
-    text, sample = _original(base, Library.open(rules_path))
-    text = re.sub(r"(?m)^%@\s*(source|reading|also)\b.*\n", "", text)
-    text = re.sub(r"(?m)^%@\s*genre\b.*", f"%@ genre {stem.replace('-', ' ').title()}", text)
-    kept = {key: value for key, value in sample.items() if key not in ("id", "genre", "meta")}
-    puzzle = compact_json({"id": stem, "genre": stem} | kept) + "\n"
+    stem, text, data = started(name, base, Library.open(rules_path))
+    puzzle = compact_json(data) + "\n"
     paths = Path(folder, f"{stem}.lp"), Path(folder, f"{stem}.json")
     written: list[Path] = []
     try:

@@ -51,6 +51,14 @@ def read_source(source: PathName, library: Library, keys: Collection[str] = _PUZ
         yield Instance(None, printable(name), str(error), library)
 
 
+def read_content(data: bytes, name: str, library: Library) -> Iterator[Instance]:
+    """The instances in what a file holds, or in what was pasted. It is never taken for the name of a file."""
+    try:
+        yield from _from_bytes(data, name, library)
+    except InputError as error:
+        yield Instance(None, name, str(error), library)
+
+
 def _instance_files(folder: Path) -> list[Path]:
     def refuse(error: OSError) -> None:
         raise InputError(printable(f"{error.filename} cannot be read: {error.strerror}"))

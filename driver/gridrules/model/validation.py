@@ -19,8 +19,8 @@ from gridrules.model.schema import check_envelope, check_sections, check_value, 
 from gridrules.model.twists import move_twisted_givens, read_twist, written_twist
 
 
-def validate(instance: Instance, switched: bool = False) -> Problem:
-    """The errors do not name the instance's origin: the caller adds it."""
+def _composed(instance: Instance, switched: bool) -> tuple[Json, tuple[Request, ...], list[Json], Composition]:
+    """The instance's fields, its entries of `rules`, the parameters of those and of its twists, and all its rules."""
     if instance.error is not None:
         raise InputError(instance.error)
     data, library = _envelope(instance.data), instance._library
@@ -31,20 +31,31 @@ def validate(instance: Instance, switched: bool = False) -> Problem:
     requests = tuple(request for request, _ in entries)
     twists = [read_twist(entry, index, library) for index, entry in enumerate(data.get("twists") or ())]
     composition = compose(library, genre, requests, switched, tuple(twist for twist, _ in twists))
+    return data, requests, [own for _, own in (*entries, *twists)], composition
+
+
+def composition_of(instance: Instance) -> Composition:
+    """The rules of an instance whose board, parameters and layers may still be wrong."""
+    return _composed(instance, False)[-1]
+
+
+def validate(instance: Instance, switched: bool = False) -> Problem:
+    """The errors do not name the instance's origin: the caller adds it."""
+    data, requests, stated, composition = _composed(instance, switched)
     for section in ("params", "clues", "given"):
         with located(section):
             data[section] = named(data.get(section))
     move_twisted_givens(data, composition)
     check_sections(data, composition)
     board = _board(data, composition)
-    values, params, listed = _values(data["params"] or {}, [own for _, own in (*entries, *twists)], composition)
+    values, params, listed = _values(data["params"] or {}, stated, composition)
     board, clues = _clues(data["clues"] or {}, composition, board)
     head = {key: data[key] for key in ("format", "id") if data.get(key) is not None}
-    head |= {"genre": genre} if genre else {}
+    head |= {"genre": composition.genre.name} if composition.genre else {}
     head |= (
         {"rules": [_written(request, own) for request, own in zip(requests, listed, strict=False)]} if requests else {}
     )
-    head |= {"twists": list(map(written_twist, composition.twists, listed[len(requests) :]))} if twists else {}
+    head |= {"twists": list(map(written_twist, composition.twists, listed[len(requests) :]))} if composition.twists else {}
     head |= {"rows": board.rows, "cols": board.cols} if board.rows else {}
     head |= {"board": board.shape} if board.rows and board.shape != composition.shape else {}
     head |= {"params": params} if params else {}

@@ -1,0 +1,111 @@
+"""The editor's tools, one for each layer that can be edited, as its kind's editor describes them."""
+
+from dataclasses import replace
+
+from gridrules.base.errors import InputError
+from gridrules.base.json_text import Json
+from gridrules.base.names import spoken
+from gridrules.board.capabilities import unmet
+from gridrules.board.sites import Site
+from gridrules.kinds.data import Entries, Item, Token
+from gridrules.kinds.editing.editors import Editor, editor_for
+from gridrules.model.problem import Problem
+from gridrules.render.layers import Shown, shown_layers
+from gridrules.render.notes import card_of
+from gridrules.render.views import View
+from gridrules.studio.marks import Sketches, sketcher_of
+from gridrules.studio.pictures import drawing_of
+
+
+def setting_tools(problem: Problem) -> list[Json]:
+    """Clues first, then what makes the board, then what can be given."""
+    clues = sorted(problem.composition.with_role("clue"), key=lambda name: problem.kind(name).is_layout)
+    names = [*clues, *(name for name, kind in problem.givable.items() if kind.can_be_given)]
+    tools = []
+    for name in names:
+        kind = problem.kind(name)
+        if not unmet(kind.needs, problem.board.shape):
+            entries = (problem.given if kind.answer else problem.clues).get(name, {})
+            tool = _tool(problem, name, editor_for(kind, problem.board), entries)
+            tools.append(tool | {"label": f"given {tool['label']}"} if kind.answer else tool)
+    return _with_sides_joined(tools)
+
+
+def solving_tools(problem: Problem, sketches: Sketches) -> list[Json]:
+    tools = []
+    for name, sketch in sketches.items():
+        sketcher = sketcher_of(problem, name)
+        tool = _tool(problem, name, sketcher.editor, sketcher.entries_and_bars(sketch))
+        tool |= {"gesture": sketcher.gesture, "advice": sketcher.advice}
+        if not sketcher.is_typed:
+            tool |= {"typing": "none", "prompt": "", "choices": [], "keys": "", "cycles": False, "bars": True}
+        tool["targets"] += [_target(problem, name, site) | {"between": True} for site in sketcher.between()]
+        tools.append(tool)
+    return _with_sides_joined(tools)
+
+
+def _target(problem: Problem, name: str, site: Site) -> Json:
+    x, y = problem.board.point(site)
+    return {"layer": name, "at": site.position, "point": [round(x, 3), round(y, 3)], "cell": site.is_centre}
+
+
+def _tool(problem: Problem, name: str, editor: Editor, entries: Entries) -> Json:
+    kind, keyboard = editor.kind, editor.keyboard
+    texts = {site: editor.text(token) for slot, token in entries.items() for site in kind.sites(slot)}
+    layer = _look(problem, name)
+    pictured = {keyboard.text(token): token for token in keyboard.cycle()}
+    return {
+        "id": name,
+        "label": spoken(name),
+        "kind": str(kind),
+        "side": kind.side,
+        "layout": kind.is_layout,
+        "count": len(entries),
+        "gesture": editor.gesture,
+        "advice": editor.advice,
+        "typing": keyboard.mode,
+        "prompt": keyboard.prompt,
+        "example": keyboard.example,
+        "cycles": bool(pictured),
+        "bars": editor.can_bar,
+        "keys": keyboard.keys(),
+        "choices": [
+            {"text": text, "swatch": _swatch(problem, layer, pictured.get(text))} for text in keyboard.choices()
+        ],
+        "swatch": _swatch(problem, layer, next(iter(pictured.values()), None), is_sample=True),
+        "targets": [_target(problem, name, site) | {"text": texts.get(site, "")} for site in editor.targets()],
+        "rows": [row._asdict() for row in editor.rows(entries)],
+    }
+
+
+def _look(problem: Problem, name: str) -> Shown:
+    """A layer has a look only once it has an entry."""
+    if not (problem.kind(name).answer or name in problem.clues):
+        problem = replace(problem, clues=problem.clues | {name: {Item(0): ""}})
+    return next(layer for layer in shown_layers(problem, View()) if layer.name == name)
+
+
+def _swatch(problem: Problem, layer: Shown, token: Token | None, is_sample: bool = False) -> Json:
+    """One entry, as the board would show it."""
+    sign = layer.kind.sample()
+    if token is not None:
+        sign = sign._replace(content=layer.kind.value.content(token, problem.board))
+    elif not is_sample:
+        return None
+    try:
+        return drawing_of(card_of([layer.stamp(sign, token, problem.board)]).marks)
+    except InputError:
+        return None
+
+
+def _with_sides_joined(tools: list[Json]) -> list[Json]:
+    """One tool serves like layers on all sides of the board."""
+    joined: dict[object, Json] = {}
+    for tool in tools:
+        side, label = tool.pop("side"), tool["label"]
+        key = (label.replace(side, "outside", 1), tool["kind"]) if side else tool["id"]
+        if first := joined.get(key):
+            first.update(label=key[0], targets=first["targets"] + tool["targets"], count=first["count"] + tool["count"])
+        else:
+            joined[key] = tool
+    return list(joined.values())
