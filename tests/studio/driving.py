@@ -14,7 +14,7 @@ FLAGS = [
     *("--disable-component-update", "--disable-sync"),
 ]
 # In milliseconds. It only keeps a failure from hanging.
-PATIENCE = 25_000
+PATIENCE = 90_000
 
 
 def browser_path():

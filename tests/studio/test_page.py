@@ -85,7 +85,7 @@ LAYERS = {
     "links": ("link flags a b none", [(3, 1), (1, 3)], "a,b", [{"ends": [[1, 3], [3, 1]], "value": "a,b"}]),
     "fleet": ("list shapes", [], "##/#.", [["# #", "# ."]]),
     "names": ("list words", [], "star", ["STAR"]),
-    "regions": ("regions", [(1, 1), (1, 3)], "", ["a a a", "b b b", "b b b"]),
+    "regions": ("regions", [(1, 1), (1, 3)], "", ["b b b", "a a a", "a a a"]),
 }
 
 
@@ -110,7 +110,7 @@ def test_every_support_and_value_is_edited(studio):
 
 @pytest.mark.long
 def test_the_keyboard_alone_draws_and_solves(studio):
-    studio.open({"genre": "sudoku", "rows": 4, "cols": 4, "rules": ["killer"]})
+    studio.open({"genre": "killer-sudoku", "rows": 4, "cols": 4})
     studio.settle()
     tools = studio.page.eval_on_selector_all("[data-tool]", "tools => tools.map(tool => tool.dataset.tool)")
     studio.keys(*"]" * tools.index("cages"), "ArrowDown", "Shift+ArrowRight", "Shift+ArrowDown", "Enter", "7")

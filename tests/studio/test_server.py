@@ -89,6 +89,8 @@ def test_a_port_in_use_is_an_error(server):
 @pytest.mark.long
 def test_a_limit_is_no_verdict(tmp_path):
     with Server(tmp_path, "--timeout", "0.5") as server:
-        _, text = ask(server, "search/verdict", {"work": {"puzzle": ENDLESS, "files": {"endless.lp": RULES["endless"]}}})
+        _, text = ask(
+            server, "search/verdict", {"work": {"puzzle": ENDLESS, "files": {"endless.lp": RULES["endless"]}}}
+        )
     assert set(json.loads(text)) == {"limit", "done"}
     assert server.process.returncode == 130

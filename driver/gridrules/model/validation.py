@@ -55,7 +55,9 @@ def validate(instance: Instance, switched: bool = False) -> Problem:
     head |= (
         {"rules": [_written(request, own) for request, own in zip(requests, listed, strict=False)]} if requests else {}
     )
-    head |= {"twists": list(map(written_twist, composition.twists, listed[len(requests) :]))} if composition.twists else {}
+    head |= (
+        {"twists": list(map(written_twist, composition.twists, listed[len(requests) :]))} if composition.twists else {}
+    )
     head |= {"rows": board.rows, "cols": board.cols} if board.rows else {}
     head |= {"board": board.shape} if board.rows and board.shape != composition.shape else {}
     head |= {"params": params} if params else {}

@@ -1,4 +1,4 @@
-"""The rules panel's forms, from the declarations. They are there for a wrong puzzle too, so that it can be put right."""
+"""The rules panel's forms, from the declarations. A wrong puzzle has them too, so that it can be put right."""
 
 from collections.abc import Iterator
 from contextlib import suppress

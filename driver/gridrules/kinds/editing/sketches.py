@@ -83,7 +83,7 @@ class Sketcher:
         return kept | self.of({slot: token for slot, token in after.items() if slot in changed})
 
     def settled(self, true: set[Args], undecided: set[Args]) -> Sketch:
-        """What to draw of one solution's atoms, if others differ in some. A part of a value would pass for the whole."""
+        """What to draw of a solution, if others differ in some atoms. A part of a value would pass for the whole."""
         unsettled = set(map(self.kind.key, undecided))
         return {args: True for args in true if self.kind.key(args) not in unsettled}
 

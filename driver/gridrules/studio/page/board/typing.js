@@ -15,9 +15,14 @@ export class Typist {
     this.hand = hand;
   }
 
+  /** It rises with whatever ends a text. */
+  get #moves() {
+    return this.hand.moves + this.hand.session.travels;
+  }
+
   /** What has been typed since the cursor moved, and why that is refused. */
   get run() {
-    return this.#run.moves === this.hand.moves ? this.#run : null;
+    return this.#run.moves === this.#moves ? this.#run : null;
   }
 
   /** Whether the values are so short that a wrong key more likely starts a new one. */
@@ -58,7 +63,7 @@ export class Typist {
   }
 
   #start() {
-    this.#run = { text: "", moves: this.hand.moves, time: 0, problem: "" };
+    this.#run = { text: "", moves: this.#moves, time: 0, problem: "" };
   }
 
   /** @param {string} text @param {string} [key] The key that was added. */

@@ -149,7 +149,10 @@ export class Coach {
     if (mistake) {
       /** @param {{name: string, sentence: string}} rule */
       const quoted = ({ name, sentence }) => h("blockquote", {}, sentence, " ", h("span.tag", {}, name));
-      return [h("p", {}, h("span.key", { "data-role": "conflict" }), `It cannot be that ${mistake.claim}.`), ...mistake.rules.map(quoted)];
+      return [
+        h("p", {}, h("span.key", { "data-role": "conflict" }), `It cannot be that ${mistake.claim}.`),
+        ...mistake.rules.map(quoted),
+      ];
     }
     if (this.#question.name === "mistake") return [h("p", {}, "No mistake so far.")];
     if (!step) return [h("p", {}, "Nothing more follows from the clues.")];

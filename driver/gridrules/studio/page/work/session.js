@@ -15,6 +15,8 @@ export class Session {
   pending = 0;
   /** It rises whenever a rule file may have changed. */
   rulesVersion = 0;
+  /** How often undo or redo was asked for. */
+  travels = 0;
   onChange = () => {};
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
@@ -111,6 +113,7 @@ export class Session {
 
   /** @param {Snapshot[]} from @param {Snapshot[]} to */
   #travel(from, to) {
+    this.travels += 1;
     return this.#enqueue(async () => {
       if (!from.length) return;
       const next = await this.#shown(from[from.length - 1], this.rulesVersion ? { change: "rules" } : undefined);
