@@ -2,7 +2,7 @@
 
 import pytest
 
-from gridrules import InputError, Puzzle, RuleError, answer_key
+from gridrules import InputError, Puzzle, RuleError, answer_key, load
 from gridrules.base.names import alphabetic
 from support import write_rules
 
@@ -105,3 +105,8 @@ def test_the_default_key_follows_from_the_answer(data, key):
 
 def test_columns_follow_the_rows():
     assert answer_key(Puzzle(MASYU), [2], cols=[1]) == "IXIX, LIL"
+
+
+def test_a_sheets_key_has_only_the_cells_of_its_grids():
+    puzzle = load("bundled:roller-coaster/small")
+    assert answer_key(puzzle, [2, 9]) == "41231, 3421, HS"

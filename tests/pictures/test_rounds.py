@@ -129,3 +129,10 @@ def test_pdf_files_have_the_papers_size(run, tmp_path, paper, size):
     assert (status, len(files)) == (0, 6)
     assert (round(cover.mediabox.width), round(cover.mediabox.height)) == size
     assert "exactly one number" in " ".join(sheet.extract_text().split())
+
+
+@pytest.mark.long
+def test_a_character_without_a_font_is_not_printed_as_a_box(run):
+    status, error, files = run([entry(ONE, title="\U0001b170")], "--pdf")
+    assert (status, files) == (2, [])
+    assert "no installed font has" in error

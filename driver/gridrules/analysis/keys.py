@@ -28,6 +28,9 @@ class KeyWriter:
     def __init__(self, problem: Problem) -> None:
         self.problem, key = problem, declared_key(problem)
         self._parts, self._points = parts_of_key(problem, key), key.layers[1:] if key and key.kind == "owners" else ()
+        # A sheet of sub-grids has places that are not drawn, and that nobody could count.
+        ruled = {cell for name, entries in problem.clues.items() for cell in problem.kind(name).ruled_cells(entries)}
+        self._undrawn = set(problem.board.places()) - ruled if ruled else set()
         # Of a puzzle with several solutions, the key names their common element.
         self.asks_common = "ask" in problem.head
         self.has_lines = not self.asks_common and any(part.in_lines for part in self._parts)
@@ -38,7 +41,8 @@ class KeyWriter:
         """Every row, unless rows or columns are named."""
         board = self.problem.board
         if rows is None and cols is None:
-            return Selection(tuple(range(1, board.rows + 1)) if self.has_lines else ())
+            drawn = {cell.row for cell in board.places() if cell not in self._undrawn}
+            return Selection(tuple(sorted(drawn)) if self.has_lines else ())
         if not self.has_lines:
             what = "names the common element" if self.asks_common else "does not lie in cells"
             raise InputError(f"the key of this puzzle {what}, so it takes no rows or columns")
@@ -53,12 +57,15 @@ class KeyWriter:
             for number in numbers:
                 if type(number) is not int or not 1 <= number <= most:
                     raise InputError(f"there is no {noun} {quote(number)}: the board has {noun}s 1 to {most}")
+        if bare := next((label for label, cells in self._lines(chosen) if not cells), None):
+            raise InputError(f"{bare} has no cell of any grid")
         return chosen
 
     def _lines(self, chosen: Selection) -> list[tuple[str, list[Site]]]:
         rows, cols = range(1, self.problem.board.rows + 1), range(1, self.problem.board.cols + 1)
         lines = [(f"row {row}", [cell_at(row, col) for col in cols]) for row in chosen.rows]
-        return lines + [(f"column {col}", [cell_at(row, col) for row in rows]) for col in chosen.cols]
+        lines += [(f"column {col}", [cell_at(row, col) for row in rows]) for col in chosen.cols]
+        return [(label, [cell for cell in cells if cell not in self._undrawn]) for label, cells in lines]
 
     def _line_text(self, solution: Layers, cells: list[Site]) -> str:
         return "/".join(part.text(solution, cells) for part in self._parts if part.in_lines)
@@ -108,6 +115,7 @@ class KeyWriter:
             each += ", and then each marked column, from the top" if columns else ""
             sentences.append(f"For each {each}, write {in_lines[0]}.")
             sentences += [f"After a slash, write {words}." for words in in_lines[1:]]
+            sentences += ["Skip what lies outside the grids."] if self._undrawn else []
         for part in self._parts:
             if not part.in_lines:
                 sentences.append(f"{'Then write' if sentences else 'Write'} {part.words}.")
@@ -123,8 +131,6 @@ class KeyWriter:
             for at in lettered_points(problem, name)
             for cell in problem.board.cells_at(at)
         }
-        ruled = {cell for name, entries in problem.clues.items() for cell in problem.kind(name).ruled_cells(entries)}
-        known |= set(problem.board.places()) - ruled if ruled else set()
         in_each = []
         for name in names:
             used = {site for slot in solution[name] for site in problem.kind(name).sites(slot)}
@@ -166,8 +172,8 @@ class KeyWriter:
             cells = lines[row][1]
             text, left = self._line_text(solution, cells), self._open_cells(solution, cells, printed)
             changes = sum(first != second for first, second in pairwise(text))
-            return min(left, 2), 1 < row < len(lines) and changes > 1, left + changes / 2
+            return min(left, 2), every.rows[0] < row < every.rows[-1] and changes > 1, left + changes / 2
 
         half = len(every.rows) // 2
         first = max(every.rows[:half], key=merit)
-        return Selection((first, max(every.rows[max(half, first + 1) :], key=merit)))
+        return Selection((first, max(every.rows[max(half, every.rows.index(first) + 2) :], key=merit)))

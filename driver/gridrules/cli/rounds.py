@@ -6,7 +6,8 @@ from pathlib import Path
 
 from gridrules.api.results import SOUND, UNSOUND
 from gridrules.api.rounds.making import UnsoundError, make_round, require_folder
-from gridrules.api.rounds.pages import BOOKLETS, pdf_maker
+from gridrules.api.rounds.pages import BOOKLETS
+from gridrules.api.rounds.pdf import pdf_maker
 from gridrules.api.rounds.reading import PAPERS
 from gridrules.base.errors import printable
 from gridrules.cli.options import add_limits, add_rules_path, limits_of, positive_integer

@@ -116,8 +116,7 @@ class _Writer:
             users = [_name(node) for node in genres if Shared(layer.name) in sources_below(node).values()]
             if len(users) > 1:
                 noun = "lines" if runs_between_cells(layer.kind) else entries_noun(layer.name, layer.kind)
-                icon = layer.name == "black" and layer.glyph.name not in ("shade", "tint", "none")
-                drawn = f", which are the {spoken(layer.glyph.name)}s" if icon else ""
+                drawn = f", which are the {layer.icon}s" if layer.icon else ""
                 yield f"{listed(users)} have the same {noun}{drawn}."
 
     def _clue_owners(self, nodes: list[Node]) -> dict[Node, list[str]]:
@@ -145,5 +144,7 @@ class _Writer:
         return owners
 
     def _common_task(self) -> str:
-        nouns = [element_noun(name, kind) for name, kind in self.problem.answers.items()]
-        return f"There are several solutions. Find the one {listed(nouns, 'or')} that all of them share."
+        answers = [layer for layer in self.shown if layer.kind.answer]
+        nouns = [*dict.fromkeys(layer.icon or element_noun(layer.name, layer.kind) for layer in answers)]
+        besides = ", besides what is printed" if any(layer.printed for layer in answers) else ""
+        return f"There are several solutions. Find the one {listed(nouns, 'or')} that all of them share{besides}."

@@ -42,6 +42,11 @@ class Shown:
     def glyph(self) -> Glyph:
         return self.choice.glyph or bundled_glyphs().get(self.kind.glyphs[0])
 
+    @property
+    def icon(self) -> str:
+        """What the black cells are drawn as, if not as shaded ones."""
+        return spoken(self.glyph.name) if self.name == "black" and self.glyph.name in _NAMESAKES else ""
+
     def stamp(self, sign: Sign, token: Token | None, board: Board) -> Stamp:
         entry = Entry(self.name, sign.slot, sign.slot in self.printed or not self.kind.answer)
         if sign.glyph:

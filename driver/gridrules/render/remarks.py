@@ -8,7 +8,7 @@ from gridrules.board.board import Board
 from gridrules.kinds.data import EMPTY, UNTOLD, parts_of
 from gridrules.kinds.phrases import entries_noun, runs_between_cells
 from gridrules.render.layers import Shown
-from gridrules.render.paragraphs import GIVEN, Wording
+from gridrules.render.paragraphs import Wording
 
 _DIRECTIONS = r"horizontal|diagonal|(straight|line) along (a|its) row"
 _BOARDS = {
@@ -34,7 +34,8 @@ def remarks(wording: Wording, shown: Sequence[Shown], text: str) -> Iterator[str
         yield "Cells that are printed black are no part of the board."
     if not is_said(r"\?|question") and any(_prints_untold_number(layer, board) for layer in shown):
         yield "A question mark stands for a number that is not told."
-    given = [entries_noun(name, problem.kind(name)) for name in problem.givable if wording.has_token(name, GIVEN)]
+    printed = (layer for layer in shown if layer.kind.answer and layer.printed)
+    given = [f"{layer.icon}s" if layer.icon else entries_noun(layer.name, layer.kind) for layer in printed]
     if given and not is_said("given|already"):
         yield f"Some {listed([*dict.fromkeys(given)])} may be printed already."
     if not is_said("a cross "):

@@ -13,7 +13,8 @@ from gridrules.api.puzzle import Puzzle
 from gridrules.api.results import SOUND
 from gridrules.api.rounds.examples import Solved, example_for, gives_away
 from gridrules.api.rounds.layout import Typesetter
-from gridrules.api.rounds.pages import html_pages, pdf_of
+from gridrules.api.rounds.pages import html_pages
+from gridrules.api.rounds.pdf import pdf_of
 from gridrules.api.rounds.reading import paper_named, read_round
 from gridrules.api.rounds.sections import Section, sections_of
 from gridrules.api.solving import SOLVE

@@ -1,11 +1,10 @@
-"""The three booklets as HTML, and as PDF."""
+"""The three booklets as HTML."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -13,7 +12,7 @@ from markupsafe import Markup, escape
 from gridrules.api.rounds import layout
 from gridrules.api.rounds.layout import Chapter
 from gridrules.api.rounds.reading import RoundFile
-from gridrules.base.errors import InputError, printable
+from gridrules.base.errors import printable
 
 BOOKLETS = ("instructions", "puzzles", "solutions")
 
@@ -57,17 +56,3 @@ def html_pages(file: RoundFile, chapters: Sequence[Chapter]) -> dict[str, str]:
     fields = {"round": file, "chapters": chapters, "runs": runs, "listing": in_order}
     total = sum(entry.points for entry in file.entries)
     return {name: _environment().get_template(f"{name}.html").render(fields, total=total) for name in BOOKLETS}
-
-
-def pdf_maker() -> Any:
-    try:
-        import weasyprint
-    except ImportError:
-        raise InputError("PDF needs WeasyPrint: run `pip install 'gridrules[pdf]'`, or print the HTML files") from None
-    except OSError:
-        raise InputError("PDF needs the system's Pango library: install it, or print the HTML files") from None
-    return weasyprint
-
-
-def pdf_of(html: str) -> bytes:
-    return bytes(pdf_maker().HTML(string=html).write_pdf())

@@ -94,8 +94,7 @@ class SectionText:
         letters = [*_LETTERS, *(f"N{index}" for index in range(len(differing)))]
         self._letters: dict[Setting, str] = {} if self._is_own else dict(zip(differing, letters, strict=False))
         self._shares_rules = self._example is not None and rules_of(self._example) == rules_of(problem)
-        alike = [*others, self._example] if self._example and self._shares_rules else others
-        self._wording = Wording(problem, alike, self._letters)
+        self._wording = Wording(problem, others, self._letters)
         self.passages = [Passage("", text) for text in section.own_text] or passages(self._wording)
         if self._letters:
             names = " and ".join(self._letters.values())
