@@ -75,7 +75,7 @@ class Step:
     def layer(self, name, value, kind, cols):
         if not kind.needs_board or kind.name == "types":
             return value
-        if kind.name in ("outside", "sequences"):
+        if kind.support.name == "outside":
             return value[::-1] if name.startswith(("top", "bottom")) and not self.transposes else value
         if isinstance(value[0], str):
             return self.rows(value, kind)

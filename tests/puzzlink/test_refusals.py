@@ -40,7 +40,7 @@ BODY = st.text("0123456789abcfghkzAZ./-+=@%*$&:٣²\0", max_size=24)
         ("sudoku/8/8/zzzj", "size 8"),
         ("skyscrapers/2/3/p", "square"),
         ("yajilin/1/1/02", "no arrow"),
-        ("nanro/2/1/0.g", "asks for a digit"),
+        ("hanare/2/1/0.g", "accepts no answer"),
         ("nanro/2/2/g0j", "inside a region"),
         ("moonsun/2/2/0000", "single region"),
         ("numlin/2/2/1111", "not in 4"),

@@ -15,6 +15,11 @@ def _in(cells, digits):
     return [digits[cell] for cell in cells if cell in digits]
 
 
+def now_and_then(random, grid):
+    """A layer with one mark, or none."""
+    return grid.layer(set(random.sample(grid.cells, random.randint(0, 1))))
+
+
 def _each_line_has(grid, digits, values):
     return all(sorted(_in(line, digits)) == list(values) for line in grid.lines())
 
@@ -45,10 +50,11 @@ def region_digits(regions, digits):
     return full and digits.keys() <= regions.keys()
 
 
-@reading("self-counting-regions")
-def self_counting_regions(regions, digits):
-    counted = all(set(found := _in(region, digits)) == {len(found)} for region in by_label(regions))
-    return counted and digits.keys() <= regions.keys()
+@reading("self-counting-regions", clues={"unknown": now_and_then})
+def self_counting_regions(regions, unknown, digits):
+    filled = unknown | digits.keys()
+    counted = all((n := len(region & filled)) and set(_in(region, digits)) <= {n} for region in by_label(regions))
+    return counted and filled <= regions.keys() and unknown.isdisjoint(digits)
 
 
 def _rooms(random, grid):

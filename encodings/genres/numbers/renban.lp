@@ -17,4 +17,4 @@
 holds(R,V) :- regions(C,R), digit(C,V).
 
 :- holds(R,V), #count { C : regions(C,R), digit(C,V) } > 1.
-:- holds(R,V), not holds(R,V+1), holds(R,W), W > V.
+:- regions(R,R), #count { V : holds(R,V), not holds(R,V+1) } > 1.

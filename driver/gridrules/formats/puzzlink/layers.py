@@ -99,6 +99,9 @@ class Layer:
         return InputError(f"{self.key} at {position(site)}: {message}")
 
     def put(self, site: Site, token: str) -> None:
+        # Another layer may have said it already, as a number does of its block.
+        if self.select("from", [site]).get(site) == token:
+            return
         readings = self._from.readings(token)
         if not readings and token != EMPTY:
             raise self.error(site, f"puzz.link has no way to write {quote(token)}")

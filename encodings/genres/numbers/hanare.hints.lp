@@ -1,0 +1,2 @@
+%@ size 8x8
+%@ setter regions: 1..8

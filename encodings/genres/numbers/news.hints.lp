@@ -1,0 +1,2 @@
+%@ size 6x6
+%@ setter regions: 2..6

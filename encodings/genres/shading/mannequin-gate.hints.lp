@@ -1,0 +1,4 @@
+%@ size 8x8
+%@ setter regions: 3..7
+%@ setter counts: 0..5
+%@ setter walls: none

@@ -1,0 +1,2 @@
+%@ size 8x8
+%@ setter black: 100%

@@ -1,0 +1,2 @@
+%@ size 8x8
+%@ setter numbers: 1..9

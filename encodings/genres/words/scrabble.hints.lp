@@ -1,0 +1,5 @@
+%@ size 10x10
+%@ setter letters: 5%
+
+#program draft.
+&crossword_draft.
