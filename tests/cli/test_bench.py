@@ -5,6 +5,7 @@ import sys
 import pytest
 
 import gridrules
+import support
 from cli.harness import BAD, ENDLESS, MULTIPLE, UNIQUE, run, run_on, save
 from gridrules.api.bench.measuring import STAGES, Measurement
 from gridrules.api.bench.rivals import read_rival
@@ -88,3 +89,11 @@ def test_bad_result_lines_are_refused(tmp_path, theirs, message):
     ran = run("bench", save(tmp_path, UNIQUE | {"id": "a"}), "--against", save(tmp_path, *theirs, name="theirs.jsonl"))
     assert (ran.status, ran.out) == (2, "")
     assert message in ran.err
+
+
+def test_a_rival_may_name_a_puzzle_by_its_link(tmp_path):
+    url = gridrules.to_puzzlink(gridrules.load("bundled:masyu/small"))
+    (tmp_path / "links.txt").write_text(f"# Masyu\n{url}\n")
+    ran = run("bench", tmp_path / "links.txt", "--json", "--against", save(tmp_path, line(url, 2), name="theirs.jsonl"))
+    against = support.json_lines(ran.out)[-1]["against"]
+    assert (against["puzzles"], against["their_seconds"]) == (1, 2)

@@ -8,7 +8,7 @@ from pathlib import PurePath
 
 import gridrules
 from gridrules.api.bench.measuring import STAGES, Measurement, measure
-from gridrules.api.bench.rivals import read_rival
+from gridrules.api.bench.rivals import read_rival, results_for
 from gridrules.api.bench.summary import Scoring, Summary
 from gridrules.base.budget import Limits
 from gridrules.base.errors import InputError, printable
@@ -28,7 +28,7 @@ def configure_bench(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(timeout=10.0, jobs=1)
     parser.epilog = "Here --timeout defaults to 10 seconds, and --jobs to 1 so that puzzles do not slow each other."
     parser.add_argument("--by", choices=("genre", "file", "puzzle"), default="genre", help="what makes one row")
-    text = "another solver's results, one JSON object a line with id, status, seconds and cpu_seconds"
+    text = "another solver's results, one JSON object a line with id (which may be a URL), status, seconds, cpu_seconds"
     parser.add_argument("--against", nargs="+", action="extend", default=[], metavar="FILE", help=text)
     parser.add_argument("--cpu", action="store_true", help="compare and limit CPU time, for a busy machine")
 
@@ -81,8 +81,9 @@ def _report(scoring: Scoring, summaries: list[Summary], compared: bool) -> str:
 
 def run_bench(arguments: argparse.Namespace) -> int:
     instances = list(gridrules.read(*arguments.paths, rules_path=arguments.rules_path))
-    scoring = Scoring(arguments.timeout, arguments.cpu, read_rival(arguments.against, arguments.cpu))
-    if arguments.against and not any(instance.id in scoring.rival for instance in instances):
+    rival = results_for(instances, read_rival(arguments.against, arguments.cpu))
+    scoring = Scoring(arguments.timeout, arguments.cpu, rival)
+    if arguments.against and not rival:
         raise InputError("--against: no timed result has the id of one of these puzzles")
     limits = Limits(arguments.timeout, arguments.memory, arguments.threads)
     sets: dict[str, list[Measurement]] = {}

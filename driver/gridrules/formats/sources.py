@@ -95,7 +95,7 @@ def _from_url(url: str, origin: str, library: Library) -> Instance:
     errors = []
     for reading in readings(url):
         try:
-            return Instance(for_url(reading).read(reading), origin, None, library)
+            return Instance(for_url(reading).read(reading), origin, None, library, reading)
         except InputError as error:
             errors.append(str(error))
     return Instance(None, origin, errors[0], library)

@@ -19,6 +19,8 @@ class Instance:
     origin: str = "puzzle"
     error: str | None = None
     _library: Library = field(default_factory=Library, repr=False)
+    # The link that it was read from, if any.
+    _url: str | None = field(default=None, repr=False, compare=False)
 
     @property
     def id(self) -> str | int:

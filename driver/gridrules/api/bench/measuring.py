@@ -1,5 +1,6 @@
 """Prove puzzles as `solve` does, in a worker that is reused, and measure each stage."""
 
+import resource
 import signal
 import time
 from collections.abc import Generator, Sequence
@@ -48,6 +49,12 @@ class Measurement(Result):
         return self.matches is not False
 
 
+def _cpu_time() -> float:
+    """While a CPU timer runs, `time.process_time` moves in steps of several milliseconds, and this does not."""
+    usage = resource.getrusage(resource.RUSAGE_SELF)
+    return usage.ru_utime + usage.ru_stime
+
+
 class _Stopwatch:
     """Wall and CPU time, less what the measuring itself takes."""
 
@@ -56,11 +63,11 @@ class _Stopwatch:
         self.resume()
 
     def resume(self) -> None:
-        self._since = time.perf_counter(), time.process_time()
+        self._since = time.perf_counter(), _cpu_time()
 
     def pause(self) -> None:
         self.wall += time.perf_counter() - self._since[0]
-        self.cpu += time.process_time() - self._since[1]
+        self.cpu += _cpu_time() - self._since[1]
 
 
 def _matches(problem: Problem, found: list[Layers]) -> bool | None:

@@ -1,6 +1,6 @@
 """Another solver's result lines: one JSON object a line, with `id`, `status`, `seconds` and maybe `cpu_seconds`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from gridrules.api.bench.measuring import VERDICTS
@@ -8,6 +8,7 @@ from gridrules.base.errors import InputError, located, quote, suggestion
 from gridrules.base.json_text import Json
 from gridrules.formats.sources import read_source
 from gridrules.language.library import Library
+from gridrules.model.instance import Instance
 
 _UNTIMED = ("unsupported", "error")
 _STATUSES = (*VERDICTS, "solved", "timeout", *_UNTIMED)
@@ -45,4 +46,13 @@ def read_rival(sources: Iterable[str], cpu: bool) -> dict[str | int, RivalResult
             origins[line.id] = line.origin
             if result := _result(line.data, "cpu_seconds" if cpu else "seconds"):
                 results[line.id] = result
+    return results
+
+
+def results_for(instances: Iterable[Instance], rival: Mapping[str | int, RivalResult]) -> dict[str | int, RivalResult]:
+    """The rival's results by the instances' ids. It may name a puzzle that was read from a link by that link."""
+    results = {}
+    for instance in instances:
+        if result := rival.get(instance.id) or rival.get(instance._url or instance.id):
+            results[instance.id] = result
     return results
