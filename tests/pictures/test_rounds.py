@@ -86,6 +86,14 @@ def test_booklets_are_grey():
     assert all(colour == colour[:2] * 3 for colour in colours)
 
 
+def test_lines_that_differ_in_colour_bear_its_letter():
+    clues = {"whispers": [{"cells": [[1, 1], [1, 2]]}], "renbans": [{"cells": [[4, 2], [4, 3]]}]}
+    given = {"digits": ["1 3 2 4", "2 4 1 3", "3 1 4 2", "4 2 3 ."]}
+    puzzle = {"genre": "sudoku", "rules": ["whispers", "renban-lines"], "rows": 4, "cols": 4}
+    page = made(entry(puzzle | {"clues": clues, "given": given})).html["puzzles"]
+    assert {"g", "p", "g = green", "p = purple"} <= set(re.findall(">([^<]*)</text>", page))
+
+
 def test_a_number_in_which_puzzles_differ_is_a_letter():
     text = words(made(entry("bundled:star-battle/small"), entry("bundled:star-battle/competition")).html["puzzles"])
     assert text.count("Place N stars") == 1

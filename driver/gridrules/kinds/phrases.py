@@ -15,6 +15,11 @@ _NUMBERS = {
 _PLACES = {"cell": "in cells", "edge": "on edges", "vertex": "on corners", "corner": "on corners"}
 
 
+def is_plain_number(kind: LayerKind) -> bool:
+    """Whether only its place tells a clue of this kind from other numbers."""
+    return bool(kind.value.number_form) and bool(kind.side or kind.support.name in _PLACES)
+
+
 def clue_phrases(kinds: Mapping[str, LayerKind], glyphs: Mapping[str, str], labels: Mapping[str, str]) -> list[str]:
     """How to find these clue layers in a picture, which writes the `labels` beside some of them."""
     phrases, sides = [], dict[tuple[str, str], list[str]]()
@@ -22,7 +27,7 @@ def clue_phrases(kinds: Mapping[str, LayerKind], glyphs: Mapping[str, str], labe
         label = f" (marked “{labels[name]}”)" if name in labels else ""
         if kind.side:
             sides.setdefault(("numbers" if kind.value.number_form else "signs", label), []).append(_SIDES[kind.side])
-        elif kind.value.number_form and kind.support.name in _PLACES:
+        elif is_plain_number(kind):
             phrases.append(f"the {_NUMBERS.get(glyphs[name], 'numbers ' + _PLACES[kind.support.name])}{label}")
         else:
             phrases.append(f"the {spoken(name)}")

@@ -7,7 +7,7 @@ from gridrules.base.names import adjective, listed, spoken
 from gridrules.compose.idle import Idleness
 from gridrules.compose.nodes import Complement, Node, Shared, layers_of
 from gridrules.compose.sentences import PARTS
-from gridrules.kinds.phrases import clue_phrases, element_noun, entries_noun, runs_between_cells
+from gridrules.kinds.phrases import clue_phrases, element_noun, entries_noun, is_plain_number, runs_between_cells
 from gridrules.model.problem import Problem
 from gridrules.render.layers import shown_layers
 from gridrules.render.paragraphs import Wording, sources_below, unlisted_types
@@ -140,7 +140,9 @@ class _Writer:
                 if sides.count((layer.kind.side or "", bool(layer.kind.value.number_form))) > 1:
                     labels[layer.name] = spoken(layer.name.partition("-")[2] or layer.name)
             phrases = clue_phrases({layer.name: layer.kind for layer in layers}, glyphs, labels)
-            owners[node] = [f"Its clues are {listed(phrases)}."]
+            # A rule's own sentence says what its lines and shapes look like.
+            if node.file.is_genre or labels or any(is_plain_number(layer.kind) for layer in layers):
+                owners[node] = [f"Its clues are {listed(phrases)}."]
         return owners
 
     def _common_task(self) -> str:

@@ -12,7 +12,7 @@ from gridrules.kinds.signs import ITEM, SET, SITE, Content, Sign
 from gridrules.language.glyphs import Glyph, bundled_glyphs
 from gridrules.model.lettering import lettered_points
 from gridrules.model.problem import Problem
-from gridrules.render.marks import Entry
+from gridrules.render.marks import HUES, Entry
 from gridrules.render.stamps import Stamp, stamp_of
 from gridrules.render.styles import Choice, declared_styles
 from gridrules.render.views import View
@@ -37,6 +37,8 @@ class Shown:
     # A legend must name it. Where no glyph was left for it, its entries bear a `tag`.
     in_legend: bool = False
     tag: str = ""
+    # What the tag stands for, if it is the first letter of a colour.
+    colour: str = ""
 
     @property
     def glyph(self) -> Glyph:
@@ -70,7 +72,19 @@ def shown_layers(problem: Problem, view: View) -> list[Shown]:
     clues = sorted(problem.composition.with_role("clue"), key=lambda name: not problem.kind(name).is_layout)
     layers = [_shown(name, problem, view) for name in (*problem.answers, *clues)]
     layers = _told_apart([layer for layer in layers if layer.kind.answer or layer.entries], problem.board)
-    return sorted(layers, key=lambda layer: layer.kind.answer)
+    return sorted(_colours_named(layers) if view.for_print else layers, key=lambda layer: layer.kind.answer)
+
+
+def _colours_named(layers: list[Shown]) -> list[Shown]:
+    forms = [layer.kind.support.form for layer in layers if not (layer.kind.answer or layer.kind.is_layout)]
+    named = []
+    for layer in layers:
+        hues = {colour for part in layer.glyph.parts for colour in (part.pen, part.fill) if colour in HUES}
+        has_rival = not layer.kind.answer and forms.count(layer.kind.support.form) > 1
+        if len(hues) == 1 and has_rival and not layer.in_legend:
+            layer = replace(layer, in_legend=True, tag=min(hues)[0], colour=min(hues))
+        named.append(layer)
+    return named
 
 
 def _shown(name: str, problem: Problem, view: View) -> Shown:

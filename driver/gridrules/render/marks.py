@@ -11,6 +11,7 @@ from gridrules.kinds.data import Slot
 
 # What lies over what, from the back.
 GROUND, HIGHLIGHT, GRID, BAND, WALL, CUT, FRAME, LINE, SHAPE, JOINT, TEXT = range(11)
+HUES = ("red", "orange", "yellow", "green", "blue", "purple")
 # The colours on which black does not show.
 DARK = frozenset({"black", "dark", "pen"})
 # The terminal characters of a glyph that has none of its own.

@@ -127,5 +127,7 @@ def legend(layers: Iterable[Shown], board: Board) -> Note:
             sign = layer.kind.sample()
             if token is not None:
                 sign = sign._replace(content=layer.kind.value.content(token, board))
-            cards.append(card_of([layer.stamp(sign, token, board)])._replace(scale=0.56, after=spoken(layer.name)))
+            card = card_of([layer.stamp(sign, token, board)])
+            name = f"{layer.tag} = {layer.colour}" if layer.colour else spoken(layer.name)
+            cards.append(card._replace(scale=0.56, after=name))
     return Note("", tuple(cards))

@@ -32,6 +32,8 @@ class View:
     # The solution is a whole one, so a cell that it leaves out is known to be empty.
     whole: bool = False
     guides: Guides | None = None
+    # It may be printed in black and white, so clues that differ in colour alone bear a letter.
+    for_print: bool = False
 
 
 # One picture, of which several may stand side by side.

@@ -11,7 +11,6 @@ from gridrules.api.rounds.reading import Entry
 from gridrules.api.rounds.sections import Section, SectionText
 from gridrules.base.budget import Limits
 from gridrules.base.errors import located
-from gridrules.base.names import listed
 from gridrules.model.problem import Layers
 from gridrules.render.instructions import Passage
 from gridrules.render.svg.picture import Picture
@@ -112,18 +111,14 @@ class Typesetter:
         problem, answer = solved[0]._problem, solved[1]
         rows = () if keys.counts_columns and chosen == keys.select() else chosen.rows
         guides = Guides(rows, chosen.cols, keys.asks_common, keys.asks_common or keys.counts_columns)
-        bare = self._picture(solved, View(guides=guides))
-        filled = self._picture(solved, View(answer, whole=not keys.asks_common, guides=guides))
+        bare = self._picture(solved, View(guides=guides, for_print=True))
+        filled = self._picture(solved, View(answer, whole=not keys.asks_common, guides=guides, for_print=True))
         # A colour stays only if the rules name it.
         hues = [hue for hue in hues_in(filled) if re.search(rf"\b{hue}\b", said)]
         name = f"puzzle {entry.number}" if entry else "the example"
         small = (_WIDTH, _HEIGHT) if entry else ((_WIDTH - _GAP) / 2, _HEIGHT / 2)
         puzzle = printed(bare, name.capitalize(), _PUZZLE_CELL if entry else _SMALL_CELL, small, hues)
         solution = printed(filled, f"The solution of {name}", _SMALL_CELL, small, hues)
-        if entry and hues and len(hues) + ("grey" in said) > 1:
-            self.warnings.append(
-                f"{name}: its rules tell clues by their colour ({listed(hues)}), so print it in colour"
-            )
         if entry and puzzle.cell < _LEAST_CELL:
             self.warnings.append(f"{name}: to fit the page, its cells are only {puzzle.cell:.1f} mm wide")
         return Card(puzzle, solution, keys.fields(answer, chosen), text.values_in(problem), entry)

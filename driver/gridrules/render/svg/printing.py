@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
+from gridrules.render.marks import HUES
 from gridrules.render.svg.canvas import CELL, escaped
 from gridrules.render.svg.painter import COLOURS, PALE
 from gridrules.render.svg.picture import Picture
 
-HUES = ("red", "orange", "yellow", "green", "blue", "purple")
 # The blue of a solver's lines would be too dark to tell from printed borders.
 _SOLVERS_LINE = "#787878"
 _COLOUR = re.compile(r'(fill|stroke)="(#[0-9a-f]{6})"')
