@@ -27,6 +27,7 @@ def text_of(puzzle):
         ("spiral-galaxies/small", "connected", "{"),
         ("tapa/small", "Every cell with a clue stays white", "0"),
         ("starlight/small", "A cross marks", "Words under a cross"),
+        ("bosanowa/small", "grey box", "black"),
         ("roller-coaster/small", "\nHakyuu: ", "Nanro"),
         ({"genre": "bonsan", "clues": {"numbers": ["? . .", ". . ."]}}, "a circle without one", "question"),
         ({"genre": "nurikabe", "clues": {"numbers": ["? . .", ". . ."]}}, "A question mark", "{"),
@@ -59,8 +60,14 @@ def test_antimatter_prints_the_sign_that_its_text_speaks_of():
 def test_every_bundled_puzzle_has_plain_rules_and_a_key():
     for instance in gridrules.read("bundled:"):
         problem = gridrules.Puzzle(instance)._problem
-        keys, solution = KeyWriter(problem), instance.data.get("solution")
-        text = " ".join([*instructions(problem), keys.words()])
+        keys, solution = KeyWriter(problem), problem.read_solution(instance.data.get("solution", {}), partial=True)
+        text = " ".join([*instructions(problem), keys.words(solution)])
         assert not re.search(r"[][{}_]|\(s\)|non-non|  ", text), instance.id
-        if solution and not keys.asks_common:
-            assert keys.text(problem.read_solution(solution), keys.select()), instance.id
+        assert keys.asks_common or keys.text(solution, keys.select()), instance.id
+
+
+@pytest.mark.parametrize(("genre", "is_said"), [("trees", True), ("bosanowa", False), ("tapa-black-holes", False)])
+def test_a_key_of_numbers_says_if_clues_do_not_count(genre, is_said):
+    puzzle = gridrules.load(f"bundled:{genre}/small")
+    words = KeyWriter(puzzle._problem).words(puzzle._problem.read_solution(puzzle.to_json()["solution"]))
+    assert ("does not count" in words) == is_said

@@ -12,6 +12,8 @@ from gridrules.kinds.codes import has_value_text, is_extended, value_text
 from gridrules.kinds.data import EMPTY
 from gridrules.model.lettering import lettered_points
 from gridrules.model.problem import Layers, Problem
+from gridrules.render.layers import shown_layers, undrawn_cells
+from gridrules.render.views import View
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,9 @@ class KeyWriter:
     def __init__(self, problem: Problem) -> None:
         self.problem, key = problem, declared_key(problem)
         self._parts, self._points = parts_of_key(problem, key), key.layers[1:] if key and key.kind == "owners" else ()
-        # A sheet of sub-grids has places that are not drawn, and that nobody could count.
-        ruled = {cell for name, entries in problem.clues.items() for cell in problem.kind(name).ruled_cells(entries)}
-        self._undrawn = set(problem.board.places()) - ruled if ruled else set()
+        self._spells_values = key is None or key.kind in ("layers", "contents")
+        # Nobody could count these, so a key skips them.
+        self._undrawn = undrawn_cells(problem)
         # Of a puzzle with several solutions, the key names their common element.
         self.asks_common = "ask" in problem.head
         self.has_lines = not self.asks_common and any(part.in_lines for part in self._parts)
@@ -58,7 +60,7 @@ class KeyWriter:
                 if type(number) is not int or not 1 <= number <= most:
                     raise InputError(f"there is no {noun} {quote(number)}: the board has {noun}s 1 to {most}")
         if bare := next((label for label, cells in self._lines(chosen) if not cells), None):
-            raise InputError(f"{bare} has no cell of any grid")
+            raise InputError(f"{bare} has no cell")
         return chosen
 
     def _lines(self, chosen: Selection) -> list[tuple[str, list[Site]]]:
@@ -103,7 +105,7 @@ class KeyWriter:
             words += " Add what stands there, as in r2c5=7."
         return words
 
-    def words(self, columns: bool = False) -> str:
+    def words(self, solution: Layers, columns: bool = False) -> str:
         """What a booklet says after "Answer"."""
         if self.asks_common:
             return self._common_words()
@@ -115,11 +117,24 @@ class KeyWriter:
             each += ", and then each marked column, from the top" if columns else ""
             sentences.append(f"For each {each}, write {in_lines[0]}.")
             sentences += [f"After a slash, write {words}." for words in in_lines[1:]]
-            sentences += ["Skip what lies outside the grids."] if self._undrawn else []
+            sentences += ["Skip the gaps that have no cell."] if self._undrawn else []
+            sentences += ["A clue's number does not count."] if self._passes_over_clues(solution) else []
         for part in self._parts:
             if not part.in_lines:
                 sentences.append(f"{'Then write' if sentences else 'Write'} {part.words}.")
         return " ".join(sentences)
+
+    def _passes_over_clues(self, solution: Layers) -> bool:
+        """Whether the key spells numbers, but not those that fill cells as clues."""
+        numbered = [
+            layer
+            for layer in shown_layers(self.problem, View(solution))
+            if layer.kind.value.number_form and layer.kind.support.name == "cell" and "corner" not in layer.glyph.name
+        ]
+        spelt = {name for part in self._parts for name in part.layers} if self._spells_values else set()
+        filled = {cell for layer in numbered if layer.name in spelt for cell in layer.entries}
+        clued = {cell for layer in numbered if not layer.kind.answer for cell in layer.entries} - self._undrawn
+        return bool(filled and clued) and filled.isdisjoint(clued)
 
     def _printed_cells(self, solution: Layers) -> set[Site]:
         """The cells whose character the puzzle itself shows."""

@@ -100,7 +100,9 @@ def _spelling(kind: LayerKind, naming: Naming, board: Board) -> _Spelling:
         for word in (word for word in kind.words if word not in naming.absent):
             name = naming.tokens.get(word, spoken(word))
             letter = _free_letter(name, [*naming.taken, *(char for char, _ in table.values())])
-            table[word] = (_WAYS[word][0], f"{naming.noun} {_WAYS[word][1]}") if are_ways else (letter, name)
+            if are_ways:
+                letter, name = _WAYS[word][0], naming.tokens.get(word, f"{naming.noun} {_WAYS[word][1]}")
+            table[word] = letter, name
     if not table or any(char == "?" for char, _ in table.values()):
         return _Spelling(lambda token: kind.spell(token, board), (f"its {naming.noun}",), None, _BLANK)
     legend = tuple(f"{char} = {name}" for char, name in table.values())

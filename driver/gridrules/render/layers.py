@@ -184,3 +184,11 @@ def empty_stamps(layers: list[Shown], cells: tuple[Site, ...], board: Board, who
             own = layer.choice.tokens.get(EMPTY)
             sign = Sign(support.form, support.sites(slot), Content("" if everywhere or own else _without(layer.name)))
             yield stamp_of(sign, own or bundled_glyphs().get(name), Entry(layer.name, slot, True))
+
+
+def undrawn_cells(problem: Problem) -> set[Site]:
+    """The places that a picture leaves blank: those outside all sub-grids, and blocks without a glyph."""
+    layers, board = shown_layers(problem, View()), problem.board
+    ruled = {cell for layer in layers for cell in layer.kind.ruled_cells(layer.entries)}
+    hidden = board.blocks if any(layer.name == "blocks" and layer.glyph.name == "none" for layer in layers) else ()
+    return {cell for cell in board.places() if (ruled and cell not in ruled) or cell in hidden}

@@ -7,7 +7,7 @@ from gridrules.base.names import listed
 from gridrules.board.board import Board
 from gridrules.kinds.data import EMPTY, UNTOLD, parts_of
 from gridrules.kinds.phrases import entries_noun, runs_between_cells
-from gridrules.render.layers import Shown
+from gridrules.render.layers import Shown, undrawn_cells
 from gridrules.render.paragraphs import Wording
 
 _DIRECTIONS = r"horizontal|diagonal|(straight|line) along (a|its) row"
@@ -30,7 +30,8 @@ def remarks(wording: Wording, shown: Sequence[Shown], text: str) -> Iterator[str
     has_lines = any(map(runs_between_cells, problem.answers.values()))
     if has_lines and board.shape != "hex" and is_said("loop|line through|track") and not is_said(_DIRECTIONS):
         yield "Lines run horizontally or vertically."
-    if any(each.board.blocks for each in wording.problems) and not is_said("block|white cell|printed black"):
+    has_blocks = any(each.board.blocks - undrawn_cells(each) for each in wording.problems)
+    if has_blocks and not is_said("block|white cell|printed black"):
         yield "Cells that are printed black are no part of the board."
     if not is_said(r"\?|question") and any(_prints_untold_number(layer, board) for layer in shown):
         yield "A question mark stands for a number that is not told."

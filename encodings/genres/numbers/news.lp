@@ -1,8 +1,8 @@
 %! Each letter lies further in its own direction than the other letter of its region.
 %@ genre NEWS
-%@ text Write two of the letters N, E, W and S in each region, and leave the other cells empty. An N lies in a higher row
-%@ text than the other letter of its region, and an S in a lower one; an E lies in a column further right, and a W in
-%@ text one further left. No letter occurs twice in a row or column. A cell with a cross stays empty.
+%@ text Write two of the letters N, E, W and S in each region, and leave the other cells empty. An N lies in a higher
+%@ text row than the other letter of its region, and an S in a lower one; an E lies in a column further right, and a W
+%@ text in one further left. No letter occurs twice in a row or column.
 %@ source puzz.link
 %@ reading A cell in no region stays empty.
 %@ needs square

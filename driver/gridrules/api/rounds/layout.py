@@ -98,7 +98,7 @@ class Typesetter:
             with located(f"puzzle {section.entries[0].number}: example"):
                 keys = KeyWriter(example[0]._problem)
                 worked = self._card(example, keys, keys.suggestion(example[1]), text, said, None)
-        words = section.entries[0].keys.words(has_columns)
+        words = section.entries[0].keys.words(answers[section.entries[0].number], has_columns)
         return Chapter(section.heading, text.passages, words, cards, worked, text.example_differences())
 
     def _picture(self, solved: Solved, view: View) -> Picture:
