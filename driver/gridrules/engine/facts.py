@@ -1,6 +1,7 @@
 """An instance's board, parameters, clues and `given` as facts."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from gridrules.base.errors import InputError
 from gridrules.board.sites import cell_at
@@ -14,13 +15,13 @@ from gridrules.link.scopes import AREA, BOX
 from gridrules.model.problem import Layers, Problem
 
 
+@lru_cache(maxsize=2**15)
 def atom_text(predicate: str, args: Args) -> str:
     return f"{predicate}({','.join(map(str, args))})" if args else predicate
 
 
 def _line(predicate: str, atoms: Iterable[Args], program: Program) -> str:
-    read = (args for args in atoms if (predicate, len(args)) in program.reads)
-    return " ".join(atom_text(predicate, args) + "." for args in read)
+    return " ".join([atom_text(predicate, args) + "." for args in atoms if (predicate, len(args)) in program.reads])
 
 
 def layer_facts(problem: Problem, layers: Layers, program: Program) -> Iterator[str]:

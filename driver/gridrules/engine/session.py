@@ -32,6 +32,11 @@ def split_atom(text: str) -> tuple[str, Args]:
     return name, tuple(int(part) if part.lstrip("-").isdigit() else part for part in parts)
 
 
+@lru_cache(maxsize=2**15)
+def _split_symbol(symbol: clingo.Symbol) -> tuple[str, Args]:
+    return split_atom(str(symbol))
+
+
 class Session:
     """Models are projected on the answer layers. `extra` is added to the program, and `options` to clingo's."""
 
@@ -115,7 +120,7 @@ class Session:
     def decode(self, model: clingo.Model) -> Layers:
         atoms: dict[str, list[Args]] = {}
         for symbol in model.symbols(shown=True):
-            name, args = split_atom(str(symbol))
+            name, args = _split_symbol(symbol)
             atoms.setdefault(name, []).append(args)
         solution = {}
         for name, kind in self.problem.answers.items():

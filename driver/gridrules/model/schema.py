@@ -1,9 +1,8 @@
 """The JSON Schema of an instance, derived from the composed rules' declarations, and its errors in plain words."""
 
-from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
-
-from jsonschema import Draft202012Validator, ValidationError
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from gridrules.base.errors import InputError, counted, quote, suggestion
 from gridrules.base.json_text import Json
@@ -13,6 +12,10 @@ from gridrules.compose.composition import Composition
 from gridrules.compose.nodes import Setting
 from gridrules.kinds.layer import LayerKind
 from gridrules.kinds.params import Param
+from gridrules.model.plain_fit import plainly_fits
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _SIDE = {"type": ["integer", "string"], "minimum": 1, "maximum": MAX_SIDE}
@@ -93,18 +96,12 @@ def genre_schema(composition: Composition) -> Json:
     }
 
 
-@cache
-def _envelope_validator() -> Draft202012Validator:
-    return Draft202012Validator(envelope())
-
-
-@lru_cache(maxsize=256)
-def _sections_validator(composition: Composition) -> Draft202012Validator:
-    return Draft202012Validator(sections(composition))
+_ENVELOPE = envelope()
+_sections_of = lru_cache(maxsize=256)(sections)
 
 
 def check_envelope(data: Json) -> None:
-    _raise_first(_envelope_validator().iter_errors(data), "")
+    check_value(data, _ENVELOPE)
 
 
 def check_sections(data: Json, composition: Composition) -> None:
@@ -116,20 +113,20 @@ def check_sections(data: Json, composition: Composition) -> None:
     for name in data["clues"] or () if isinstance(data["clues"], dict) else ():
         if (layer := composition.layers.get(name)) and layer.role == "answer":
             raise InputError(f"clues: '{name}' is an answer layer; what the puzzle prints of it belongs in `given`")
-    _raise_first(_sections_validator(composition).iter_errors(data), composition.title)
+    check_value(data, _sections_of(composition), composition.title)
 
 
-def check_value(data: Json, schema: Json) -> None:
-    _raise_first(Draft202012Validator(schema).iter_errors(data), "")
+def check_value(data: Json, schema: Json, rules: str = "") -> None:
+    if plainly_fits(data, schema):
+        return
+    from jsonschema import Draft202012Validator
 
-
-def _raise_first(errors: Iterable[ValidationError], rules: str) -> None:
-    for error in errors:
+    for error in Draft202012Validator(schema).iter_errors(data):
         steps = [f"entry {step + 1}" if isinstance(step, int) else quote(step)[1:-1] for step in error.absolute_path]
         raise InputError(": ".join([*steps, _cause(error, rules)]))
 
 
-def _cause(error: ValidationError, rules: str) -> str:
+def _cause(error: "ValidationError", rules: str) -> str:
     value: Json = error.instance
     wanted: Json = error.validator_value
     schema: Json = error.schema
