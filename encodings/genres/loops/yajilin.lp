@@ -15,7 +15,7 @@ empty(C)          :- cell(C), not arrows(C), not black(C).
 black_or_arrow(C) :- cell(C), not empty(C).
 
 &loops.
-&one_line.
+&one_line(sure(start)).
 &visits(empty).
 &avoids(black_or_arrow).
 &no_adjacent(black).

@@ -11,9 +11,11 @@
 
 &shading.
 &no_adjacent(black).
-&connected(-black).
 
 origin(C,D) :- arrows(C,D,_).
 &rays_from(origin).
 
 :- arrows(C,D,N), not black(C), #count { B : ray(C,D,B), black(B) } != N.
+
+#program plain.
+&connected(-black).

@@ -8,9 +8,12 @@
 %@ needs square
 %@ input origin: relation 2
 
-ray(C,D,1,B)   :- origin(C,D), ahead(C,D,B).
+offset(D,Offset) :- direction(D,Offset).
+offset(ne,-999; se,1001; sw,999; nw,-1001).
+
+ray(C,D,1,B)   :- origin(C,D), area(C), offset(D,Offset), B = C+Offset, area(B).
 ray(O,D,1,B)   :- origin(O,D), facing(O,_,Offset), direction(D,Offset), B = O+Offset.
-ray(C,D,K+1,B) :- ray(C,D,K,A), ahead(A,D,B).
+ray(C,D,K+1,B) :- ray(C,D,K,A), offset(D,Offset), B = A+Offset, area(B).
 ray(C,D,B)     :- ray(C,D,_,B).
 
 #show ray/3.  #show ray/4.
