@@ -73,7 +73,7 @@ class Step:
         raise AssertionError(f"no symmetry is written for the kind {kind.name}")
 
     def layer(self, name, value, kind, cols):
-        if not kind.needs_board or kind.name == "types":
+        if not (kind.needs_board or kind.name == "pieces") or kind.name == "types":
             return value
         if kind.support.name == "outside":
             return value[::-1] if name.startswith(("top", "bottom")) and not self.transposes else value

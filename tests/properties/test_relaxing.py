@@ -100,7 +100,7 @@ def judged_rules(problem, monkeypatch):
     if len(units) > _MOST_RULES:
         units = random.Random(problem.instance.id).sample(units, _MOST_RULES)
     monkeypatch.setattr(conflict, "restricting_units", lambda _: units)
-    monkeypatch.setattr(comparing, "_rules", lambda *_: {unit: unit for unit in units})
+    monkeypatch.setattr(comparing, "rules_of", lambda *_: {unit: unit for unit in units})
     return units
 
 

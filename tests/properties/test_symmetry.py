@@ -16,7 +16,7 @@ SYMMETRIES = {
 # Their words and runs read to the right and down, or their path starts at the top left.
 READING_ORDER = {"kakuro", "kakuro-ned", "nurikabe-scrabble", "scrabble", "crossword-reconstruction", "zigzag-path"}
 # Things fall, or rest on each other.
-GRAVITY = {"aquarium", "cojun", "stostone", "tawamurenga"}
+GRAVITY = {"aquarium", "cojun", "dosun-fuwari", "stostone", "tawamurenga"}
 
 
 def symmetries_of(data):
