@@ -10,7 +10,7 @@
 %@ answer black: marks
 %@ answer digits: digits 1..
 %@ key marks digits=B:black-hole black=O
-%@ caption holes: Black holes: {holes}
+%@ caption holes: Masses of the black holes: {holes}
 
 &shading.
 &connected(black).
