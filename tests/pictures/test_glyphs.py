@@ -51,6 +51,12 @@ def test_a_glyph_turns_with_its_direction(tmp_path):
     assert board_text(puzzle).split("\n")[1:3] == ["│ U  R │", "│ D  L │"]
 
 
+def test_printed_ship_pieces_turn_although_some_symbols_are_no_directions():
+    clues = {"fleet": [["#"]], "pieces": ["n e s w", "nw ne se sw"]}
+    puzzle = Puzzle({"genre": "battleships", "rows": 2, "cols": 4, "clues": clues})
+    assert board_text(puzzle).split("\n")[1:3] == ["│ ▲  ▶  ▼  ◀ │", "│ ◢  ◣  ◤  ◥ │"]
+
+
 @pytest.mark.parametrize(("at", "char", "tip"), [([1, 1.5], "<", (0.91, 0.5)), ([1.5, 1], "∧", (0.5, 0.91))])
 def test_an_inequality_points_at_the_smaller_cell(tmp_path, at, char, tip):
     puzzle = own(tmp_path, "%@ draw signs: lt=less gt=greater", clues={"signs": [{"at": at, "value": "lt"}]})

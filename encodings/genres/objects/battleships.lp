@@ -11,10 +11,11 @@
 %@ clue pieces: symbols n e s w nw ne se sw middle single water ?
 %@ answer ships: marks
 %@ glyph ship-bend: turns nw; polygon -.35,.35 -.35,0 -.3,-.18 -.18,-.3 0,-.35 .35,-.35 .35,.35 fill ink; chars "◢" "◣" "◤" "◥"
-%@ glyph some-ship: square .82 fill light pen none; chars "▒"
+%@ glyph some-ship: square .82 fill grey pen none; silent; chars "▒"
 %@ draw pieces: ship-end nw=ship-bend ne=ship-bend se=ship-bend sw=ship-bend
 %@ draw pieces: middle=ship-middle single=ship-single water=wave ?=some-ship
 %@ draw ships: none
+%@ draw fleet: none
 
 { ships(C) } :- cell(C).
 
@@ -30,6 +31,16 @@
 &draw(ship_single,C)   :- solved, shape(C,single), not pieces(C,single).
 &draw(ship_middle,C)   :- solved, shape(C,middle), not pieces(C,middle).
 &draw(ship_bend,C,D)   :- solved, shape(C,D), not opposite(D,_), D != single, D != middle, not pieces(C,D).
+
+% The fleet under the board, drawn as ships.
+beside(I,R,K,w) :- fleet(I,R,K), fleet(I,R,K-1).
+beside(I,R,K,e) :- fleet(I,R,K), fleet(I,R,K+1).
+beside(I,R,K,n) :- fleet(I,R,K), fleet(I,R-1,K).
+beside(I,R,K,s) :- fleet(I,R,K), fleet(I,R+1,K).
+joins(I,R,K,N)  :- fleet(I,R,K), N = #count { D : beside(I,R,K,D) }.
+&draw(ship_single,below("Fleet",I,R,K)) :- joins(I,R,K,0).
+&draw(ship_end,below("Fleet",I,R,K),D)  :- joins(I,R,K,1), beside(I,R,K,E), opposite(D,E).
+&draw(ship_middle,below("Fleet",I,R,K)) :- joins(I,R,K,N), N > 1.
 
 %@ rule ship-pieces
 %! A printed piece shows how the {member} cells beside it lie, and is one itself. Water is none.

@@ -125,7 +125,9 @@ class SymbolValue(Value):
         return list(self.options.words)
 
     def content(self, token: Token, board: Board) -> Content:
-        way = str(token) if token in COMPASS and set(self.options.words) <= COMPASS.keys() else ""
+        # Among other symbols, a lone `w` may well mean white.
+        words = set(self.options.words)
+        way = str(token) if token in COMPASS and (words <= COMPASS.keys() or words >= set("nesw")) else ""
         return super().content(token, board)._replace(way=way, named=token != UNTOLD)
 
 
