@@ -34,6 +34,9 @@ class ExplainResult(Result):
     redundant: tuple[dict[str, Any], ...] | None = field(default=None, metadata=OPTIONAL)
     redundant_rules: tuple[str, ...] | None = field(default=None, metadata=OPTIONAL)
     solution: Solution | None = field(default=None, metadata=OPTIONAL)
+    # With `ask`: without any one of the `culprits` one element is common, and `redundant` clues keep the one there is.
+    common: Solution | None = field(default=None, metadata=OPTIONAL)
+    elements: int | None = field(default=None, metadata=OPTIONAL)
     # What to show: a caption, the puzzle's changed fields, a partial solution, and the positions to mark.
     _views: tuple[tuple[str, Json, Solution | None, tuple[Position, ...]], ...] = field(default=(), repr=False)
     _notebook = "picture"

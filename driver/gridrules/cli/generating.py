@@ -37,6 +37,7 @@ def configure_generate(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--genre", help="instead of a template")
     parser.add_argument("--rows", type=positive_integer, help="default: the genre's usual size")
     parser.add_argument("--cols", type=positive_integer)
+    parser.add_argument("--ask", choices=["common"], help="make a Shooting Gallery: solutions that share one element")
     parser.add_argument("--seed", type=int, help="default: a random one, which the puzzle's `meta` records")
     parser.add_argument("--count", type=positive_integer, default=1, metavar="N")
     text = f"of the clues' pattern: {', '.join(SYMMETRIES)}; alone it means rotational"
@@ -57,13 +58,14 @@ def _template(arguments: argparse.Namespace) -> gridrules.Instance:
     if (arguments.template is None) == (arguments.genre is None):
         raise InputError("give either a TEMPLATE or --genre")
     size = {key: value for key in ("rows", "cols") if (value := getattr(arguments, key))}
+    ask = {"ask": arguments.ask} if arguments.ask else {}
     if arguments.genre is not None:
         library = Library.open(arguments.rules_path)
         if len(size) == 1:
             size = dict.fromkeys(("rows", "cols"), *size.values())
-        return gridrules.Instance({"genre": arguments.genre, **size}, "--genre", None, library)
+        return gridrules.Instance({"genre": arguments.genre, **size, **ask}, "--genre", None, library)
     instance = only_instance(arguments.template, arguments.rules_path)
-    return replace(instance, data=instance.data | size) if isinstance(instance.data, dict) else instance
+    return replace(instance, data=instance.data | size | ask) if isinstance(instance.data, dict) else instance
 
 
 def _status_line(text: str) -> None:

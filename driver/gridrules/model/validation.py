@@ -1,5 +1,7 @@
 """Turn an instance's JSON into a problem, or say what is wrong with it and where."""
 
+from dataclasses import replace
+
 from gridrules.base.errors import InputError, located, quote, suggestion
 from gridrules.base.json_text import Json, named
 from gridrules.base.limits import FORMAT_VERSION, MAX_SIDE
@@ -211,3 +213,9 @@ def _given(data: Json, composition: Composition, board: Board) -> Layers:
             if entries := layer.kind.read_given(value, board, layer.zero_is_blank):
                 given[name] = entries
     return given
+
+
+def as_printed(problem: Problem) -> Problem:
+    """Read back from JSON, so that its clues come in the order in which a command will meet them."""
+    data = {key: value for key, value in problem.to_json().items() if key not in ("solution", "expect")}
+    return validate(replace(problem.instance, data=data))

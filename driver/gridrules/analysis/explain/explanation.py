@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
-from gridrules.analysis.explain import ambiguity, conflict, words
+from gridrules.analysis.explain import ambiguity, conflict, gallery, words
+from gridrules.analysis.steps.gallery import way_to_element
 from gridrules.base.budget import Budget
 from gridrules.base.json_text import Json
 from gridrules.engine import search
+from gridrules.engine.common import partial_solution, shared_elements
 from gridrules.engine.trials import Trials, UniquenessTrials
 from gridrules.model.clues import Clue, added_clues, clue_json, clue_words, removable_clues, token_of, without
 from gridrules.model.instance import Instance
@@ -97,10 +99,36 @@ def _unique(problem: Problem, budget: Budget, solution: Layers) -> Json:
     }
 
 
+def _gallery(problem: Problem, budget: Budget, solutions: list[Layers]) -> Json:
+    elements = shared_elements(problem, budget, solutions)
+    common = problem.write(partial_solution(problem, elements, solutions[0]))
+    named = [gallery.element_words(problem, element, solutions[0]) for element in elements]
+    verdict = words.gallery(named, len(solutions) == 1)
+    places = _positions(problem, (Clue(name, slot) for name, slots in elements for slot in slots))
+    view = "Common to all solutions", {}, common, places
+    fields = {"common": common, "elements": len(elements), "text": verdict, "_views": (view,)}
+    budget.report(fields)
+    sole = gallery.sole_elements_without(problem, budget) if elements else {}
+    if len(elements) != 1 or len(solutions) == 1:
+        clues = list(sole)
+        advice = words.gallery_advice(_named(problem, clues), len(elements))
+        return fields | {"culprits": _located(problem, clues), "text": f"{verdict}\n{advice}"}
+    clues = [
+        clue for clue, element in sole.items() if (element[0], {*element[1]}) == (elements[0][0], {*elements[0][1]})
+    ]
+    way = way_to_element(problem, budget, solutions[0])
+    return fields | {
+        "redundant": _located(problem, clues),
+        "text": "\n".join([verdict, words.way(way.label, way.steps), words.spare(_named(problem, clues))]),
+    }
+
+
 def explanation_of(budget: Budget, instance: Instance) -> Json:
     problem = validate(instance)
     found = search.find(problem, budget)
-    if len(found) > 1:
+    if found and "ask" in problem.head:
+        fields = _gallery(problem, budget, found)
+    elif len(found) > 1:
         fields = _ambiguous(problem, budget, search.find(problem, budget, ambiguity.LISTED))
     else:
         fields = _unique(problem, budget, found[0]) if found else _unsolvable(problem, budget)

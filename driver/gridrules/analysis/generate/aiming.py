@@ -17,7 +17,7 @@ from gridrules.board.sites import Site
 from gridrules.engine.trials import solutions_or_none
 from gridrules.model.clues import Clue, clues_of, removable_clues, without
 from gridrules.model.problem import Layers, Problem
-from gridrules.model.validation import validate
+from gridrules.model.validation import as_printed
 
 DRAFTS = 20
 # Changes without gain, after which a draft is left: by drawing a part of it again, and by keeping other clues.
@@ -98,10 +98,7 @@ class Aiming:
     def _judged(self, draft: Draft) -> Candidate:
         seen, too_easy = None, 0
         if self.goal.label:
-            # Read back from JSON, its clues come in the order in which `rate` will meet them.
-            problem = draft.problem
-            data = {key: value for key, value in problem.to_json().items() if key not in ("solution", "expect")}
-            printed = validate(replace(problem.instance, data=data))
+            printed = as_printed(draft.problem)
             seen = outlook(printed, self.setter.budget, self._solution(printed, draft), self.goal.label)
             too_easy = 0 if seen.stuck else LABELS.index(self.goal.label) - LABELS.index(seen.label)
         candidate = Candidate(draft, seen, too_easy, self.goal.excess(len(removable_clues(draft.problem))))

@@ -33,9 +33,11 @@ class Goal:
         """By how many clues a puzzle has too many, or, below 0, too few."""
         return count - min(max(count, self.clues[0]), self.clues[1]) if self.clues else 0
 
-    def words(self) -> str:
+    def words(self, is_gallery: bool = False) -> str:
         """Such as "easy puzzle with 20 to 30 clues"."""
         words = f"{self.label or 'unique'} puzzle"
+        if is_gallery:
+            words = f"{self.label or ''} Shooting Gallery puzzle".lstrip()
         if self.clues is None:
             return words
         least, most = self.clues

@@ -1,6 +1,7 @@
 """Make one puzzle from a template: layout, solution, clues, repair, thinning, and a last proof by plain solving."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -62,10 +63,23 @@ class _Setter:
                 best = None
         return None
 
+    def loose_draft(self) -> Draft | None:
+        """A solution with all its clues, and with all cells given if the genre gives cells. It need not be unique."""
+        for self.attempt in range(1, ATTEMPTS + 1):
+            with suppress(Undecided):
+                if draft := self._attempt(patience=0):
+                    return replace(draft, problem=self._with_all_given(draft))
+        return None
+
+    def loosely_redrawn(self, draft: Draft, site: Site | None) -> Draft | None:
+        if draft.source is None or (sample := shaken(*draft.source, site)) is None:
+            return None
+        return self._repaired(draft.source.sampler, sample, draft.source.pinned, patience=0)
+
     def _repairs(self) -> bool:
         return bool(self.recipe.open) and not self.recipe.given
 
-    def _attempt(self) -> Draft | None:
+    def _attempt(self, patience: int = _PATIENCE) -> Draft | None:
         problem, recipe, drawn = self.template, self.recipe, False
         # A layout knows nothing of a chosen solution, so that gets one only where nothing else can supply a layer.
         needs_layout = any(problem.kind(name).is_supplied for name in recipe.open)
@@ -78,7 +92,7 @@ class _Setter:
                     raise InputError("the genre has no layout for this template")
                 recipe = replace(recipe, open=tuple(name for name in recipe.open if name not in layout.open))
                 if not recipe.open and self._repairs() and self.chosen is None:
-                    return self._repaired(layout, sample, [])
+                    return self._repaired(layout, sample, [], patience)
                 problem = replace(layout.puzzle(sample), given=problem.given)
         self.tell("finding a solution")
         # What the template fixes comes before the genre's taste in puzzles.
@@ -96,19 +110,21 @@ class _Setter:
             raise InputError(f"no clues that the generator can place give this template {subject}")
         if not sampler.open or not self._repairs():
             return Draft(sampler.puzzle(sample), sampler.solution(sample), float("inf"))
-        return self._repaired(sampler, sample, pinned)
+        return self._repaired(sampler, sample, pinned, patience)
 
     def _require_lists(self, sampler: Sampler) -> None:
         for name in sampler.recipe.open:
             if name not in sampler.open and sampler.problem.kind(name).is_supplied:
                 raise InputError(f"clues: the template must supply '{name}', which the generator does not invent")
 
-    def _repaired(
-        self, sampler: Sampler, sample: frozenset[int], pinned: list[int], patience: int = _PATIENCE
-    ) -> Draft | None:
+    def _repaired(self, sampler: Sampler, sample: frozenset[int], pinned: list[int], patience: int) -> Draft | None:
         def progress(doubts: int) -> None:
             self.tell(f"settling {counted(doubts, 'open place')}")
 
+        if not patience and sampler.answers:
+            return Draft(
+                sampler.puzzle(sample), sampler.solution(sample), float("inf"), Source(sampler, sample, pinned)
+            )
         sample, survey = repair(sampler, sample, pinned, patience, progress)
         problem = replace(sampler.puzzle(sample), given=self.template.given)
         if sampler.answers:
@@ -145,11 +161,13 @@ class _Setter:
             return allowed
         return [clue for clue in allowed if all(twin.slot in entries for twin in self._orbit(draft, clue))]
 
+    def _with_all_given(self, draft: Draft) -> Problem:
+        cells = [clue for name in self.recipe.given for clue in self._all_given(draft, name)]
+        return with_given(draft.problem, draft.solution, cells)
+
     def _with_given(self, draft: Draft) -> Draft | None:
         self.tell("giving cells")
-        problem, solution = draft.problem, draft.solution
-        for name in self.recipe.given:
-            problem = with_given(problem, solution, self._all_given(draft, name))
+        problem, solution = self._with_all_given(draft), draft.solution
 
         def choose(differing: list[Clue]) -> list[Clue]:
             allowed = [clue for clue in differing if self._may_give(draft, clue)]
@@ -218,6 +236,39 @@ def _require_countable(setter: _Setter, goal: Goal) -> None:
         raise InputError(f"there is no {goal.words()}: the generator adds only a layout here, which is not counted")
 
 
+def _json(problem: Problem) -> dict[str, Any]:
+    return {key: value for key, value in problem.to_json().items() if key not in ("id", "solution", "expect", "meta")}
+
+
+def _unique_puzzle(setter: _Setter, goal: Goal) -> tuple[Json, Json]:
+    """Its JSON, and what `meta` says of it."""
+    draft, minimal = _finished(setter, goal)
+    data = _json(draft.problem)
+    setter.tell("proving it unique")
+    result = tasks.solve(setter.budget, replace(setter.template.instance, data=data))
+    if (result["status"], result["solutions"][:1]) != ("unique", (draft.problem.write(draft.solution),)):
+        raise RuleError(f"the puzzle that was made is {result['status']}: the rules change when clues are not facts")
+    return data | {"solution": result["solutions"][0], "expect": {"count": 1}}, {"minimal": minimal}
+
+
+def _gallery_puzzle(setter: _Setter, goal: Goal) -> tuple[Json, Json]:
+    from gridrules.analysis.generate.gallery import DRAFTS, Gallery
+
+    _require_countable(setter, goal)
+    gallery = Gallery(setter, goal)
+    if (found := gallery.found()) is None:
+        wanted = goal.words(is_gallery=True)
+        setter.budget.report({"limit": f"no {wanted} was found in {DRAFTS} drafts; the nearest: {gallery.nearest}"})
+        raise TimeoutError
+    data = _json(found.problem)
+    setter.tell("proving that one element is common")
+    result = tasks.common(setter.budget, replace(setter.template.instance, data=data))
+    if (result["status"], result["elements"]) != ("multiple", 1):
+        raise RuleError("the puzzle that was made has other common elements when it is read again")
+    expect = {"common": result["common"], "elements": 1}
+    return data | {"solution": found.problem.write(found.draft.solution), "expect": expect}, {}
+
+
 def generated(
     budget: Budget,
     instance: Instance,
@@ -227,21 +278,15 @@ def generated(
     effort: int = EFFORT,
     goal: Goal = ANY,
 ) -> dict[str, Any]:
-    """The JSON of a unique puzzle with its solution. The same arguments give the same puzzle."""
+    """The JSON of a puzzle with a solution. The same arguments give the same puzzle."""
     instance, template, pattern = read_template(instance, symmetry)
     setter = _Setter(template, budget, pattern, Random(f"{seed}/{index}"), effort)
-    draft, minimal = _finished(setter, goal)
-    problem = draft.problem
-    data = {key: value for key, value in problem.to_json().items() if key not in ("id", "solution", "expect", "meta")}
-    setter.tell("proving it unique")
-    result = tasks.solve(budget, replace(instance, data=data))
-    if (result["status"], result["solutions"][:1]) != ("unique", (problem.write(draft.solution),)):
-        raise RuleError(f"the puzzle that was made is {result['status']}: the rules change when clues are not facts")
+    data, facts = (_gallery_puzzle if "ask" in template.head else _unique_puzzle)(setter, goal)
     size = f"-{template.board.rows}x{template.board.cols}" if template.board.rows else ""
     name = template.head.get("id") or f"{template.composition.roots[0].file.name}{size}"
     meta = named(instance.data).get("meta")
     meta = (meta if isinstance(meta, dict) else {} if meta is None else {"template": meta}) | {"source": "generated"}
-    meta |= {"seed": seed, **({"index": index} if index else {}), "minimal": minimal}
+    meta |= {"seed": seed, **({"index": index} if index else {}), **facts}
     meta |= {"difficulty": goal.label} if goal.label else {}
     head = {"id": f"{name}-seed{seed}-{index + 1}" if index else f"{name}-seed{seed}"}
-    return head | data | {"solution": result["solutions"][0], "expect": {"count": 1}, "meta": meta}
+    return {**head, **data, "meta": meta}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gridrules.analysis.generate.pattern import ALIASES, Pattern
-from gridrules.base.errors import InputError, located
+from gridrules.base.errors import located
 from gridrules.base.json_text import Json, named
 from gridrules.kinds.grids import GRID_SCHEMA
 from gridrules.kinds.registry import layer_kind
@@ -25,8 +25,6 @@ def _split_template(instance: Instance) -> tuple[Instance, Json]:
 def read_template(instance: Instance, symmetry: str = "none") -> tuple[Instance, Problem, Pattern]:
     instance, mask = _split_template(instance)
     template = validate(instance := with_usual_size(instance))
-    if "ask" in template.head:
-        raise InputError("ask: the generator makes unique puzzles only")
     with located(CLUE_CELLS):
         check_value(mask, GRID_SCHEMA)
         marks = layer_kind("clue", "marks", ["anywhere"])

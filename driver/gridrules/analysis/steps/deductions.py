@@ -44,6 +44,7 @@ class Deductions:
         notes, self._note_of = self.grounding.notes, self.grounding.note_of
         self._will_hold = {note for note, atoms in notes.items() if not path.agreed.isdisjoint(atoms)}
         self._everywhere = self._cells_in_parts(path)
+        self._sought = path.sought
         self._silent: set[int] = set()
         self._notes: dict[int, Deduction] = {}
         self._stated: set[int] = {literal for literal in self.knowledge.marks if self._is_start(literal)}
@@ -148,12 +149,16 @@ class Deductions:
         return replace(reasons, premises=[each for each in reasons.premises if each in kept or each not in clues])
 
     def needed(self, deductions: Sequence[Deduction]) -> list[Deduction]:
-        """Without the values that are ruled out directly, if that turns out to be of no use."""
-        used: set[int] = set()
+        """Without the values that are ruled out directly, if that turns out to be of no use.
+
+        A Shooting Gallery keeps only what leads to its elements.
+        """
+        used = set(self._sought)
         kept = []
         for deduction in reversed(deductions):
             is_aid = all(self._note_of.get(-literal) in self._will_hold for literal in deduction.found)
-            if not (is_aid and deduction.level == Level.DIRECT and used.isdisjoint(deduction.found)):
+            may_go = self._sought or (is_aid and deduction.level == Level.DIRECT)
+            if not (may_go and used.isdisjoint(deduction.found)):
                 kept.append(deduction)
                 for each in (deduction, *self._lemmas(deduction, set())):
                     used.update(each.reasons.marks)

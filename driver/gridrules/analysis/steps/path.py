@@ -10,6 +10,9 @@ from gridrules.analysis.steps.grounding import Grounding
 from gridrules.analysis.steps.knowledge import Argument, Knowledge, Level
 from gridrules.analysis.steps.searching import Searches
 from gridrules.analysis.steps.trials import cheapest_trials
+from gridrules.engine.common import common_in, element_literals
+from gridrules.engine.search import EXACT, FEW
+from gridrules.engine.session import Session
 from gridrules.model.problem import Layers
 
 
@@ -19,6 +22,14 @@ class Round(NamedTuple):
     found: list[int]
     level: Level = Level.DIRECT
     cost: float = 1
+
+
+def _sought(grounding: Grounding, solution: Layers) -> list[int]:
+    """The marks of the common elements, if the puzzle asks for those."""
+    if "ask" not in grounding.problem.head:
+        return []
+    elements = common_in(Session(grounding.problem, grounding.budget, EXACT, options=FEW), solution)
+    return [literal for element in elements for literal in element_literals(grounding, element, solution)]
 
 
 class Path:
@@ -31,6 +42,7 @@ class Path:
         self.agreed = set.intersection(*map(grounding.literals_of, solutions))
         targets = [literal for atom in grounding.marks for literal in (atom, -atom) if literal in self.agreed]
         self._searches = Searches(self.knowledge, targets)
+        self.sought = _sought(grounding, solutions[0])
         self._spare: list[Argument] = []
         self._hardest = 1.0
 
@@ -42,10 +54,14 @@ class Path:
         """The marks that may be forced, and have not been found."""
         return self._searches.open_targets()
 
+    def has_arrived(self) -> bool:
+        """Whether a Shooting Gallery's elements are found. Nothing else is of interest there."""
+        return bool(self.sought) and all(self.knowledge.held[literal] for literal in self.sought)
+
     def rounds(self, highest: Level = Level.SEARCH) -> Iterator[Round]:
         """They end when all that is forced is found, or where a higher level would be needed."""
         knowledge = self.knowledge
-        while self.open_targets():
+        while self.open_targets() and not self.has_arrived():
             if found := knowledge.next_wave():
                 yield Round(found)
                 continue
