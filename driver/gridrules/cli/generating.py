@@ -7,21 +7,25 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 import gridrules
 from gridrules.analysis.generate.goal import NO_MOST
 from gridrules.analysis.generate.stages import EFFORT
+from gridrules.analysis.generate.template import WORD_POOL
 from gridrules.analysis.steps.labels import LABELS
 from gridrules.api.generating import generate
 from gridrules.api.puzzle import only_instance
 from gridrules.api.results import SOUND
-from gridrules.base.errors import InputError
+from gridrules.base.errors import InputError, located, printable
 from gridrules.base.names import normal_name
-from gridrules.base.text_files import write_as_they_come
+from gridrules.base.text_files import decode, read_bytes, write_as_they_come
 from gridrules.board.symmetries import SYMMETRIES
 from gridrules.cli.batches import json_line
 from gridrules.cli.options import add_json, add_limits, add_rules_path, limits_of, positive_integer
 from gridrules.language.library import Library
+
+_MOST_WORD_BYTES = 2**24
 
 
 def _clue_range(text: str) -> tuple[int, int]:
@@ -38,6 +42,7 @@ def configure_generate(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rows", type=positive_integer, help="default: the genre's usual size")
     parser.add_argument("--cols", type=positive_integer)
     parser.add_argument("--ask", choices=["common"], help="make a Shooting Gallery: solutions that share one element")
+    parser.add_argument("--words", metavar="FILE", help="a text file of words, from which a word genre's are chosen")
     parser.add_argument("--seed", type=int, help="default: a random one, which the puzzle's `meta` records")
     parser.add_argument("--count", type=positive_integer, default=1, metavar="N")
     text = f"of the clues' pattern: {', '.join(SYMMETRIES)}; alone it means rotational"
@@ -58,14 +63,17 @@ def _template(arguments: argparse.Namespace) -> gridrules.Instance:
     if (arguments.template is None) == (arguments.genre is None):
         raise InputError("give either a TEMPLATE or --genre")
     size = {key: value for key in ("rows", "cols") if (value := getattr(arguments, key))}
-    ask = {"ask": arguments.ask} if arguments.ask else {}
+    keys = {"ask": arguments.ask} if arguments.ask else {}
+    if arguments.words:
+        with located(arguments.words):
+            keys[WORD_POOL] = decode(read_bytes(Path(arguments.words), _MOST_WORD_BYTES)).split()
     if arguments.genre is not None:
         library = Library.open(arguments.rules_path)
         if len(size) == 1:
             size = dict.fromkeys(("rows", "cols"), *size.values())
-        return gridrules.Instance({"genre": arguments.genre, **size, **ask}, "--genre", None, library)
+        return gridrules.Instance({"genre": arguments.genre, **size, **keys}, "--genre", None, library)
     instance = only_instance(arguments.template, arguments.rules_path)
-    return replace(instance, data=instance.data | size | ask) if isinstance(instance.data, dict) else instance
+    return replace(instance, data=instance.data | size | keys) if isinstance(instance.data, dict) else instance
 
 
 def _status_line(text: str) -> None:
@@ -74,8 +82,12 @@ def _status_line(text: str) -> None:
 
 
 def _lines(puzzles: Iterable[gridrules.Puzzle]) -> Iterator[str]:
+    warned = {None}
     for puzzle in puzzles:
         _status_line("")
+        if (warning := puzzle.to_json()["meta"].get("warning")) not in warned:
+            warned.add(warning)
+            print(f"gridrules: warning: {printable(warning)}", file=sys.stderr, flush=True)
         yield json_line(puzzle.to_json()) + "\n"
 
 

@@ -85,7 +85,7 @@ class Element:
 
 @dataclass(frozen=True, slots=True)
 class Statement:
-    """`form` is rule, choice, constraint, heuristic, reject, unsure or draw; `text` is what only that form has."""
+    """`form` is rule, choice, constraint, heuristic, reject, unsure, dull or draw; `text` is what only it has."""
 
     form: str
     line: int

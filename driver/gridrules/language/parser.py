@@ -163,7 +163,9 @@ class _Reader:
                 raise InputError("a mark is written `&draw(GLYPH, WHERE)` or `&draw(GLYPH, WHERE, VALUE)`")
             self.statements.append(replace(statement, form=name, text=",".join(map(str, args))))
             return
-        if name in ("reject", "unsure"):
+        if name == "dull" and self.section != "setter":
+            raise InputError("&dull can only stand in a `setter` section")
+        if name in ("reject", "unsure", "dull"):
             if len(args) != 1 or elements or (name == "reject" and not isinstance(_term(args[0]).value, str)):
                 raise InputError(f"&{name} takes one " + ("message in double quotes" if name == "reject" else "term"))
             text = _term(args[0]).value if name == "reject" else str(args[0])

@@ -21,6 +21,7 @@ from gridrules.link.twists import link_twists
 
 REJECT = "_reject"
 UNSURE = "_unsure"
+DULL = "_dull"
 DRAW = "_draw"
 # What saves a genre's own easy searches a millisecond can slow a mix's hard ones tenfold.
 _PREPROCESSING = ("--eq", "--trans-ext")
@@ -171,6 +172,8 @@ class _Writer:
             self.sink.statement(["#heuristic ", resolve(statement.heads[0].atom)], body, origin, " " + statement.text)
         elif form == "draw":
             self.sink.rule(drawn_atom(node, statement), guarded, origin, keep=True)
+        elif form == "dull":
+            self.sink.rule(Ref(DULL, (str(node.number), statement.text)), guarded, origin, keep=True)
         elif form == "unsure":
             self.sink.rule(Ref(UNSURE, (statement.text,)), guarded, origin, keep=True)
         else:

@@ -1,4 +1,5 @@
 %@ size 9x9
+%@ setter words: 55%
 %@ setter letters: 3%
 %@ setter numbers: 1..40
 

@@ -1,4 +1,4 @@
-%@ size 23x23
+%@ size 19x19
 %@ solver --trans-ext=dynamic --eq=3
 %@ setter numbers: 0..10
 %@ setter digits: given

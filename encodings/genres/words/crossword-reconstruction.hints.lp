@@ -1,5 +1,6 @@
 %@ size 11x12
 %@ setter hints: keep
+%@ setter words: 40%
 %@ setter letters: 5%
 
 #program draft.

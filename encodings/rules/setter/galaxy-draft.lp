@@ -22,3 +22,7 @@ parts(A,B) :- edge(A,B), owns(S,A), owns(S,B).
 single(C) :- cell(C), not parts(A,B) : link(C,A,B).
 :- edge(A,B), single(A), single(B).
 :- cells(N), #count { C : single(C) } > N/25 + 1.
+
+% A rectangle has no inner corner.
+bent(S) :- near(S,C), X = (1;-1), Y = (1000;-1000), owns(S,C), owns(S,C+X), owns(S,C+Y), not owns(S,C+X+Y).
+&dull(C) :- owns(S,C), not bent(S).

@@ -11,30 +11,50 @@
 
 #program setter.
 &grid_staircase(listed).
+&grid_layout(listed).
 
-regional(T) :- listed(_,T), T = (hakyuu;capsules;nanro;renban).
+regional(hakyuu; capsules; nanro; renban).
+needs_square(double_block; skyscrapers; renban; easy_as_123).
+suits(G,T) :- grid(G), listed(_,T), square_grid(G) : needs_square(T).
 
-% Regions go to the grids that meet most others, where a type with outside clues would be told too much.
-rank(G,(-Met,G)) :- grid(G), Met = #count { H : grid(G,C), grid(H,C) }.
-divided(G)       :- rank(G,Rank), Types = #count { T : regional(T) }, #count { R : rank(_,R), R < Rank } < Types.
-suits(G,T)       :- divided(G), regional(T).
-suits(G,T)       :- grid(G), not divided(G), listed(_,T), not regional(T).
+&reject("{Types} of the types need a square grid, and the sheet has {Grids}")
+    :- Types = #count { T : listed(_,T), needs_square(T) }, Grids = #count { G : square_grid(G) }, Types > Grids.
 
 1 { planned(G,T) : suits(G,T) } 1 :- listed(_,T).
-:- grid(G), not planned(G,_).
+:- grid(G), #count { T : planned(G,T) } != 1.
+% A type that fills every cell shares no 2×2 square with one that fills no such square.
+full(hakyuu; skyscrapers; capsules; renban).
+wide(G,H) :- square(A,_,_,D), grid(G,A), grid(G,D), grid(H,A), grid(H,D), G != H.
+:- wide(G,H), planned(G,T), full(T), planned(H,(nanro;numbered_snake)).
+
+% These plans seldom have digits that fit, and a search is slow to find that out.
+&dull(G) :- planned(G,capsules), wide(G,H), planned(H,T), not regional(T).
+&dull(G) :- planned(G,skyscrapers), #count { H : wide(G,H) } > 1.
+
+divided(C) :- planned(G,T), regional(T), grid(G,C).
 
 % A region grows from its first cell, among cells that lie in the same grids.
 level(A,B) :- grid(_,A), adj(A,B), grid(G,B) : grid(G,A); grid(G,A) : grid(G,B).
-near(S,S,0)   :- divided(G), grid(G,S).
-near(S,B,D+1) :- near(S,A,D), level(A,B), B > S, D < 2.
+% Long regions slow the search, so they are kept for shared cells and small sheets.
+shared(C)  :- grid(G,C), grid(H,C), G < H.
+reach(S,4) :- shared(S).
+reach(S,4) :- grid(_,S), not grid(5).
+reach(S,2) :- grid(_,S).
+near(S,S,0)   :- grid(_,S).
+near(S,B,D+1) :- near(S,A,D), level(A,B), B > S, reach(S,Most), D < Most.
 
-1 { region(C,S) : near(S,C,_) } 1 :- divided(G), grid(G,C).
+1 { region(C,S) : near(S,C,_) } 1 :- divided(C).
 reached(S,S) :- region(S,S).
 reached(B,S) :- reached(A,S), level(A,B), region(B,S).
 
 :- region(C,S), not reached(C,S).
 :- region(S,S), region_max(Most), #count { C : region(C,S) } > Most.
-:- region(S,S), region_max(Most), Most > 3, #count { G : grid(G,S) } = 1, #count { C : region(C,S) } < 3.
+
+% A grid's own regions have three cells on average, and few have just one.
+own(G,C)  :- grid(G,C), not shared(C).
+single(S) :- region(S,S), not region(C,S) : level(S,C).
+:- grid(G), region_max(Most), Most > 3, N = #count { C : own(G,C) }, #count { S : own(G,S), region(S,S) } > N/3+1.
+:- grid(G), region_max(Most), Most > 3, #count { S : own(G,S), single(S), level(S,_) } > 2.
 
 regions(C,S) :- region(C,S).
 

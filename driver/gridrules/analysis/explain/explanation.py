@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from gridrules.analysis.explain import ambiguity, conflict, gallery, words
+from gridrules.analysis.halves import halves_warning
 from gridrules.analysis.steps.gallery import way_to_element
 from gridrules.base.budget import Budget
 from gridrules.base.json_text import Json
@@ -132,4 +133,6 @@ def explanation_of(budget: Budget, instance: Instance) -> Json:
         fields = _ambiguous(problem, budget, search.find(problem, budget, ambiguity.LISTED))
     else:
         fields = _unique(problem, budget, found[0]) if found else _unsolvable(problem, budget)
+    if warning := halves_warning(problem, budget):
+        fields |= {"text": f"{fields['text']}\n{warning}"}
     return {"status": search.verdict(len(found))} | fields

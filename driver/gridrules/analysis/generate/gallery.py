@@ -12,13 +12,14 @@ from gridrules.analysis.generate.thinning import groups_of
 from gridrules.analysis.steps.gallery import way_to_element
 from gridrules.base.budget import Budget
 from gridrules.base.errors import InputError, RuleError, counted
+from gridrules.base.json_text import Json
 from gridrules.board.sites import Site
 from gridrules.engine import search
 from gridrules.engine.common import Element, common_in
 from gridrules.engine.effort import Undecided
 from gridrules.engine.session import Session
 from gridrules.model.clues import Clue, removable_clues, without
-from gridrules.model.problem import Problem
+from gridrules.model.problem import Layers, Problem
 from gridrules.model.validation import as_printed
 
 DRAFTS = 12
@@ -26,7 +27,8 @@ DRAFTS = 12
 _FAIR = ("medium", "hard")
 _CHOOSY_DRAFTS = 2
 _LEAST_STEPS = 3
-_CHANGES = 150
+# Changes without gain, after which a draft is left, and how much of one it is if a change leaves no solution.
+_CHANGES, _FAILED_CHANGE = 150, 0.1
 _CONFLICTS = 3000
 _TEMPERATURE = 0.4
 _NEARBY = 4
@@ -36,6 +38,7 @@ class Setter(Protocol):
     random: Random
     pattern: Pattern
     budget: Budget
+    chosen: Json
 
     def tell(self, text: str) -> None: ...
     def loose_draft(self) -> Draft | None: ...
@@ -49,6 +52,7 @@ class State(NamedTuple):
     draft: Draft
     shown: frozenset[Clue]
     problem: Problem
+    solution: Layers
     elements: list[Element]
     excess: int
 
@@ -79,9 +83,9 @@ class Gallery:
 
     def _wander(self, draft: Draft, number: int) -> State | None:
         state = self._judged(draft, ()) or self._judged(draft, self.setter.removable(draft.problem))
-        changed, stale, least = state, 0, math.inf
+        changed, stale, least = state, 0.0, math.inf
         while state and stale < _CHANGES:
-            stale += 1
+            stale += 1 if changed else _FAILED_CHANGE
             if changed:
                 if self._is_wanted(changed):
                     return changed
@@ -106,28 +110,33 @@ class Gallery:
         wants_more = state.excess < 0 or not (state.elements or state.excess)
         if hidden and random.random() < (0.8 if wants_more else 0.15):
             return self._judged(state.draft, state.shown | hidden[0])
-        if shown and (state.draft.source is None or random.random() < 0.7):
+        if shown and (state.draft.source is None or random.random() < 0.85):
             nearest = sorted(shown, key=lambda group: _distance(full, group, site))[:_NEARBY]
             return self._judged(state.draft, state.shown - random.choice(nearest))
-        draft = self.setter.loosely_redrawn(state.draft, site)
-        return draft and self._judged(draft, state.shown)
+        if (draft := self.setter.loosely_redrawn(state.draft, site)) is None:
+            return None
+        # Where the rules need every clue, the new ones are shown too.
+        unhidden = set(self.setter.removable(draft.problem)).difference(*hidden)
+        return self._judged(draft, state.shown) or self._judged(draft, unhidden)
 
     def _judged(self, draft: Draft, shown: Collection[Clue]) -> State | None:
-        """None if these clues lose the draft's solution, or are too hard to measure."""
+        """None if these clues have no solution, lose the template's, or are too hard to measure."""
         removable = set(self.setter.removable(draft.problem))
         problem = without(draft.problem, removable.difference(shown))
         try:
             session = Session(problem, self.setter.budget, search.EXACT, options=search.FEW)
-            pinned = session.pinned(draft.solution)
+            pinned, solution = session.pinned(draft.solution), draft.solution
             if pinned is None or not session.allows(pinned, _CONFLICTS):
-                return None
-            elements = common_in(session, draft.solution, _CONFLICTS)
+                if self.setter.chosen or not (other := session.attempt([], session.decode, _CONFLICTS).found):
+                    return None
+                solution = other
+            elements = common_in(session, solution, _CONFLICTS)
         except RuleError:
             raise
         except (InputError, Undecided):
             return None
         excess = self.goal.excess(len(removable_clues(problem)))
-        return State(draft, frozenset(removable.intersection(shown)), problem, elements, excess)
+        return State(draft, frozenset(removable.intersection(shown)), problem, solution, elements, excess)
 
     def _is_wanted(self, state: State) -> bool:
         if state.miss < self._least_miss:
@@ -135,7 +144,7 @@ class Gallery:
         if len(state.elements) != 1 or state.excess or len(search.find(state.problem, self.setter.budget)) < 2:
             return False
         printed = as_printed(state.problem)
-        solution = printed.read_solution(state.problem.write(state.draft.solution))
+        solution = printed.read_solution(state.problem.write(state.solution))
         way = way_to_element(printed, self.setter.budget, solution)
         self.nearest = f"{way.label}, in {counted(way.steps, 'step')}" if way.steps else way.label
         if 0 < way.steps < _LEAST_STEPS:

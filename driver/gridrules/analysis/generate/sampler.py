@@ -12,12 +12,16 @@ from gridrules.analysis.generate.pattern import Pattern
 from gridrules.analysis.generate.recipe import Recipe
 from gridrules.analysis.generate.steering import Steering
 from gridrules.base.budget import Budget
+from gridrules.engine.effort import Attempt
+from gridrules.link.program import DULL
 from gridrules.model.clues import with_clues
 from gridrules.model.problem import Layers, Problem
 
 # How much of a layer to wish filled, where no hint says so.
 _USUAL_SHARE, _BINARY_SHARE = 0.6, 0.55
 _PATIENCE = 300
+# A search that avoids what is dull gets one in so many of the conflicts.
+_HOPE_SHARE = 2
 
 # The atoms that hold, by their literals.
 Sample = frozenset[int]
@@ -39,10 +43,23 @@ class Sampler:
         self.frame = [atom for atom in session.clue_atoms if atom.layer in framing]
         self.derived = [atom for atom in session.clue_atoms if atom.layer not in framing]
         self._literals = [atom.literal for atom in (*self.answers, *session.clue_atoms)]
+        self._dull = list(session.atoms(DULL, 2).values())
         self._steering = Steering(self._literals)
         session.control.register_propagator(self._steering)  # type: ignore[arg-type]
 
     def _solve(self, assumptions: list[int], wishes: list[int], patience: int, conflicts: int) -> Sample | None:
+        """All that is dull is ruled out at first, and allowed again by halves where it cannot soon be avoided."""
+        hopes = [-literal for literal in self.random.sample(self._dull, len(self._dull))]
+        while hopes:
+            found, core = self._steered([*assumptions, *hopes], wishes, patience, conflicts // _HOPE_SHARE)
+            vain = hopes if core is None else [hope for hope in hopes if hope in core]
+            if found is not None or not vain:
+                return found
+            dropped = set(vain[len(vain) // 2 :])
+            hopes = [hope for hope in hopes if hope not in dropped]
+        return self._steered(assumptions, wishes, patience, conflicts).decided()
+
+    def _steered(self, assumptions: list[int], wishes: list[int], patience: int, conflicts: int) -> Attempt[Sample]:
         configuration: Any = self.session.control.configuration
         configuration.solver.seed = str(self.random.randrange(2**31))
         self._steering.wish(wishes, patience)
@@ -50,7 +67,7 @@ class Sampler:
         def sample(model: clingo.Model) -> Sample:
             return frozenset(filter(model.is_true, self._literals))
 
-        return self.session.attempt(assumptions, sample, conflicts).decided()
+        return self.session.attempt(assumptions, sample, conflicts)
 
     def _slots(self, atoms: Iterable[LayerAtom]) -> list[list[LayerAtom]]:
         """The atoms that compete for one place, the places in random order."""

@@ -12,10 +12,12 @@ from gridrules.analysis.generate.pattern import Pattern
 from gridrules.analysis.generate.recipe import Recipe
 from gridrules.analysis.generate.repair import repair, shaken
 from gridrules.analysis.generate.sampler import Sampler
-from gridrules.analysis.generate.template import read_template
+from gridrules.analysis.generate.template import WORD_POOL, read_template, split_pool
 from gridrules.analysis.generate.thinning import hide, thin
+from gridrules.analysis.generate.word_pool import WordPool
+from gridrules.analysis.halves import halves_warning
 from gridrules.base.budget import Budget
-from gridrules.base.errors import InputError, RuleError, counted
+from gridrules.base.errors import InputError, RuleError, counted, located
 from gridrules.base.json_text import Json, named
 from gridrules.board.sites import Site
 from gridrules.compose.nodes import ROOT
@@ -26,6 +28,7 @@ from gridrules.engine.givens import given_until_unique
 from gridrules.model.clues import Clue, clues_of, removable_clues, with_given
 from gridrules.model.instance import Instance
 from gridrules.model.problem import Problem
+from gridrules.model.validation import validate
 
 EFFORT = 10_000
 ATTEMPTS = 60
@@ -38,9 +41,14 @@ _DRAW_CONFLICTS = 20_000
 
 
 class _Setter:
-    def __init__(self, template: Problem, budget: Budget, pattern: Pattern, random: Random, effort: int) -> None:
+    def __init__(
+        self, template: Problem, budget: Budget, pattern: Pattern, random: Random, effort: int, pool: WordPool | None
+    ) -> None:
         self.template, self.budget, self.pattern, self.random = template, budget, pattern, random
         self.recipe, self.effort = Recipe.of(template), effort
+        self.pool = pool
+        if pool:
+            self.recipe = replace(self.recipe, open=tuple(name for name in self.recipe.open if name != pool.layer))
         self.chosen: Json = named(template.instance.data).get("solution")
         self.attempt = 0
         self.has_layout = bool(layout_roots(template.composition))
@@ -81,6 +89,8 @@ class _Setter:
 
     def _attempt(self, patience: int = _PATIENCE) -> Draft | None:
         problem, recipe, drawn = self.template, self.recipe, False
+        if self.pool:
+            problem = self.pool.filled(problem, self.random)
         # A layout knows nothing of a chosen solution, so that gets one only where nothing else can supply a layer.
         needs_layout = any(problem.kind(name).is_supplied for name in recipe.open)
         needs_layout |= any(node.context.scope is not ROOT for node in problem.composition.nodes)
@@ -89,6 +99,8 @@ class _Setter:
             layout = Sampler(problem, self.budget, recipe, self.pattern, self.random, "layout")
             if drawn := bool(layout.open):
                 if (sample := layout.draw(_DRAW_CONFLICTS * self.attempt, [])) is None:
+                    if self.pool:
+                        return None
                     raise InputError("the genre has no layout for this template")
                 recipe = replace(recipe, open=tuple(name for name in recipe.open if name not in layout.open))
                 if not recipe.open and self._repairs() and self.chosen is None:
@@ -101,10 +113,11 @@ class _Setter:
             self._require_lists(sampler)
             pinned = [] if self.chosen is None else sampler.session.pinned(tasks.known_solution(problem))
             sample = None if pinned is None else sampler.draw(_DRAW_CONFLICTS * self.attempt, pinned)
-            if sample is not None or drawn or needs_layout or (sampler.session.preferred and self.chosen is None):
+            may_retry = self.pool or (sampler.session.preferred and self.chosen is None)
+            if sample is not None or drawn or needs_layout or may_retry:
                 break
         if sample is None or pinned is None:
-            if drawn or sampler.session.preferred:
+            if drawn or self.pool or sampler.session.preferred:
                 return None
             subject = "its solution" if self.chosen else "any solution"
             raise InputError(f"no clues that the generator can place give this template {subject}")
@@ -115,7 +128,8 @@ class _Setter:
     def _require_lists(self, sampler: Sampler) -> None:
         for name in sampler.recipe.open:
             if name not in sampler.open and sampler.problem.kind(name).is_supplied:
-                raise InputError(f"clues: the template must supply '{name}', which the generator does not invent")
+                hint = f", or a '{WORD_POOL}'" if sampler.problem.kind(name).value.name == "words" else ""
+                raise InputError(f"clues: the template must supply '{name}', which the generator does not invent{hint}")
 
     def _repaired(self, sampler: Sampler, sample: frozenset[int], pinned: list[int], patience: int) -> Draft | None:
         def progress(doubts: int) -> None:
@@ -266,7 +280,7 @@ def _gallery_puzzle(setter: _Setter, goal: Goal) -> tuple[Json, Json]:
     if (result["status"], result["elements"]) != ("multiple", 1):
         raise RuleError("the puzzle that was made has other common elements when it is read again")
     expect = {"common": result["common"], "elements": 1}
-    return data | {"solution": found.problem.write(found.draft.solution), "expect": expect}, {}
+    return data | {"solution": found.problem.write(found.solution), "expect": expect}, {}
 
 
 def generated(
@@ -279,14 +293,22 @@ def generated(
     goal: Goal = ANY,
 ) -> dict[str, Any]:
     """The JSON of a puzzle with a solution. The same arguments give the same puzzle."""
+    instance, words = split_pool(instance)
     instance, template, pattern = read_template(instance, symmetry)
-    setter = _Setter(template, budget, pattern, Random(f"{seed}/{index}"), effort)
+    with located(WORD_POOL):
+        pool = None if words is None else WordPool.read(words, template)
+        if pool and named(instance.data).get("solution"):
+            raise InputError("a template with a `solution` has its words already, so list them in `clues`")
+    setter = _Setter(template, budget, pattern, Random(f"{seed}/{index}"), effort, pool)
     data, facts = (_gallery_puzzle if "ask" in template.head else _unique_puzzle)(setter, goal)
     size = f"-{template.board.rows}x{template.board.cols}" if template.board.rows else ""
     name = template.head.get("id") or f"{template.composition.roots[0].file.name}{size}"
     meta = named(instance.data).get("meta")
     meta = (meta if isinstance(meta, dict) else {} if meta is None else {"template": meta}) | {"source": "generated"}
+    meta.pop("warning", None)
     meta |= {"seed": seed, **({"index": index} if index else {}), **facts}
     meta |= {"difficulty": goal.label} if goal.label else {}
+    if warning := halves_warning(validate(replace(instance, data=data)), budget):
+        meta["warning"] = warning
     head = {"id": f"{name}-seed{seed}-{index + 1}" if index else f"{name}-seed{seed}"}
     return {**head, **data, "meta": meta}

@@ -12,18 +12,23 @@ from gridrules.model.problem import Problem
 from gridrules.model.schema import check_value
 from gridrules.model.validation import validate
 
-CLUE_CELLS = "clue-cells"
+CLUE_CELLS, WORD_POOL = "clue-cells", "word-pool"
 
 
-def _split_template(instance: Instance) -> tuple[Instance, Json]:
+def _split_template(instance: Instance, own: str) -> tuple[Instance, Json]:
     data = named(instance.data)
-    if not isinstance(data, dict) or CLUE_CELLS not in data:
+    if not isinstance(data, dict) or own not in data:
         return instance, None
-    return replace(instance, data={key: value for key, value in data.items() if key != CLUE_CELLS}), data[CLUE_CELLS]
+    return replace(instance, data={key: value for key, value in data.items() if key != own}), data[own]
+
+
+def split_pool(instance: Instance) -> tuple[Instance, Json]:
+    """The template without its pool of words, and that pool or None."""
+    return _split_template(instance, WORD_POOL)
 
 
 def read_template(instance: Instance, symmetry: str = "none") -> tuple[Instance, Problem, Pattern]:
-    instance, mask = _split_template(instance)
+    instance, mask = _split_template(instance, CLUE_CELLS)
     template = validate(instance := with_usual_size(instance))
     with located(CLUE_CELLS):
         check_value(mask, GRID_SCHEMA)
