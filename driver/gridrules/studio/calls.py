@@ -17,7 +17,7 @@ from gridrules.studio.work import WORK_SCHEMA, Work
 
 _TEXT = {"type": "string"}
 _KEYS = {
-    **dict.fromkeys(("genre", "path", "name", "base", "id", "format", "text", "base64"), _TEXT),
+    **dict.fromkeys(("genre", "path", "name", "base", "id", "sample", "format", "text", "base64"), _TEXT),
     "work": WORK_SCHEMA,
     "change": scenes.CHANGE_SCHEMA,
     "files": {"type": "object", "additionalProperties": _TEXT},
@@ -52,12 +52,11 @@ class Calls:
 
     def thumbnail(self, body: Json) -> Json:
         if "id" in body:
-            require_keys(draft := drafts.read(self.folder, body["id"]), "work")
-            work = self.work(draft)
+            work = Work.read(drafts.read(self.folder, body["id"])["work"], self.folder)
         else:
             puzzles = (choice["puzzle"] for choice in self._opened(body)["puzzles"] if "puzzle" in choice)
             work = Work(next(puzzles), self.folder.library({}))
-        return {"drawing": catalogue.thumbnail(work, self.limits)}
+        return {"drawing": catalogue.thumbnail(work, "genre" in body, self.limits)}
 
     def open(self, body: Json) -> Json:
         self.folder.scan()
@@ -66,7 +65,9 @@ class Calls:
     def _opened(self, body: Json) -> Json:
         """A genre's sample, a file of the folder, a pasted text, or the content of a file from elsewhere."""
         if "genre" in body:
-            return {"puzzles": [{"puzzle": catalogue.of_genre(body["genre"], bool(body.get("blank")), self.folder)}]}
+            return {
+                "puzzles": [{"puzzle": catalogue.of_genre(body["genre"], body.get("sample", "small"), self.folder)}]
+            }
         if body.get("path", "").lower().endswith(RULES):
             return {"puzzles": [{"puzzle": catalogue.of_rule_file(body["path"], self.folder)}]}
         if "path" in body:

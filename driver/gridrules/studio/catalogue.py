@@ -78,12 +78,13 @@ def _samples(genre: str, folder: Folder, library: Library) -> list[Json]:
     return [without(named(data), "id") for data in found if isinstance(data, dict)]
 
 
-def of_genre(genre: str, is_blank: bool, folder: Folder) -> Json:
-    """A blank board has the size and the parameters of the largest sample."""
+def of_genre(genre: str, sample: str, folder: Folder) -> Json:
+    """`sample` is `small`, `large`, or `blank` for the large one's size and parameters alone."""
     library = folder.library({})
     if not (samples := _samples(genre, folder, library)):
         return settled(Work({"genre": genre}, library)).puzzle
-    return _canonical(without(samples[-1], "clues", "given", "meta", *RESULTS) if is_blank else samples[0], library)
+    puzzle = samples[0 if sample == "small" else -1]
+    return _canonical(without(puzzle, "clues", "given", "meta", *RESULTS) if sample == "blank" else puzzle, library)
 
 
 def of_content(content: bytes, name: str, library: Library) -> Json:
@@ -129,7 +130,7 @@ def of_rule_file(name: str, folder: Folder) -> Json:
     with suppress(InputError):
         if read_header(library.source(rule)).title is None:
             return settled(Work({"rules": [rule]}, library)).puzzle
-        return of_genre(rule, False, folder)
+        return of_genre(rule, "small", folder)
     return {"genre": rule, "rows": 5, "cols": 5}
 
 
@@ -145,10 +146,9 @@ def new_genre(name: str, base: str | None, library: Library) -> Json:
     return {"name": stem, "path": stem + RULES, "text": text, "puzzle": without(puzzle, "id", *RESULTS)}
 
 
-def thumbnail(work: Work, limits: Limits) -> Json:
-    """With its solution, if it has one."""
+def thumbnail(work: Work, shows_solution: bool, limits: Limits) -> Json:
     problem, view = work.problem(), View()
     with suppress(InputError):
-        view = plain_view(problem, work.puzzle.get("solution"))
+        view = plain_view(problem, work.puzzle.get("solution") if shows_solution else None)
     whole = sheet(problem, view, limits)
     return drawing(whole._replace(notes=()) if problem.board.rows else whole)

@@ -9,9 +9,12 @@ from gridrules.base.errors import InputError, located, quote
 from gridrules.base.json_text import Json, parse_json
 from gridrules.base.limits import MAX_INSTANCE_BYTES
 from gridrules.base.text_files import decode, read_bytes, write_whole
+from gridrules.model.schema import check_value
 from gridrules.studio.folder import Folder
+from gridrules.studio.work import WORK_SCHEMA
 
 DRAFTS = ".gridrules-drafts"
+_SCHEMA = {"type": "object", "required": ["title", "work"], "properties": {"work": WORK_SCHEMA}}
 
 
 def _path(folder: Folder, name: str) -> Path:
@@ -24,7 +27,9 @@ def read(folder: Folder, name: str) -> Json:
     if not (path := _path(folder, name)).is_file():
         raise InputError("this work is no longer there: it was saved or discarded")
     with located(f"{DRAFTS}/{path.name}"):
-        return parse_json(decode(read_bytes(path, MAX_INSTANCE_BYTES)))
+        draft = parse_json(decode(read_bytes(path, MAX_INSTANCE_BYTES)))
+        check_value(draft, _SCHEMA)
+    return draft
 
 
 def keep(folder: Folder, name: str, draft: Json) -> None:
@@ -44,7 +49,7 @@ def listing(folder: Folder) -> list[Json]:
     found = []
     with suppress(InputError):
         for path in folder.inside(folder.root / DRAFTS).glob("*.json"):
-            with suppress(InputError, KeyError, TypeError, OSError):
+            with suppress(InputError, OSError):
                 title = str(read(folder, path.stem)["title"])
                 found.append({"id": path.stem, "title": title, "time": path.stat().st_mtime})
     return sorted(found, key=lambda draft: draft["time"], reverse=True)

@@ -102,7 +102,9 @@ def settled(work: Work) -> Work:
     left = {part: without(pool, *puzzle.get(part, ())) for part, pool in pools.items()}
     left["params"] = {name: value for name, value in left["params"].items() if value is not None}
     changed = work.with_puzzle(replace(work, puzzle=puzzle).problem().to_json())
-    return replace(changed, shelf={part: own for part, own in left.items() if own})
+    shelved = ", ".join(name for part, own in left.items() for name in own if name not in work.shelf.get(part, ()))
+    notice = f"Put aside until a rule can read it again: {shelved}." if shelved else ""
+    return replace(changed, shelf={part: own for part, own in left.items() if own}, notice=notice)
 
 
 def _with_board(puzzle: Json, composition: Composition) -> Json:
@@ -122,16 +124,9 @@ def _with_settings(puzzle: Json, params: Json, composition: Composition) -> Json
     for setting in composition.settings:
         holder, kind = _holder(puzzle, setting), setting.kinds[0]
         is_set = holder.get(setting.name) is not None
-        if (
-            is_set
-            and setting.entry is not None
-            and all(s.entry is not None for s in composition.settings if s.name == setting.name)
-        ):
+        is_inherited = setting in top_settings(composition) and setting.name in puzzle["params"]
+        if is_set and all(each.entry is not None for each in composition.settings if each.name == setting.name):
             puzzle["params"].pop(setting.name, None)
-        if (
-            setting.required
-            and not is_set
-            and not (setting in top_settings(composition) and setting.name in puzzle["params"])
-        ):
+        if setting.required and not (is_set or is_inherited):
             holder[setting.name] = read_field(kind, field_for(kind).example)
     return puzzle

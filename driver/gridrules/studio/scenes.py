@@ -11,11 +11,11 @@ from gridrules.kinds.editing.editors import ACTS
 from gridrules.model.problem import Problem
 from gridrules.render import tasks
 from gridrules.render.instructions import genre_title, instructions
-from gridrules.render.marks import Sheet
+from gridrules.render.marks import GRID, Sheet
 from gridrules.render.styles import declared_styles
 from gridrules.render.views import View
 from gridrules.studio import boards, forms, marks, rulesets, tools
-from gridrules.studio.pictures import picture
+from gridrules.studio.pictures import picture, spots
 from gridrules.studio.work import Work
 
 _TEXT = {"type": "string"}
@@ -73,6 +73,8 @@ def scene(work: Work, is_solving: bool, limits: Limits) -> Json:
 def _board(work: Work, is_solving: bool, limits: Limits) -> Json:
     problem = work.problem()
     board, sketches = problem.board, marks.read_marks(problem, work.marks)
+    drawn = sheet(problem, marks.view_of(problem, sketches) if is_solving else View(), limits)
+    ruled = set(drawn.cells) if any(mark.depth == GRID for mark in drawn.marks) else set()
     return {
         "title": genre_title(problem),
         "rules": instructions(problem),
@@ -81,7 +83,10 @@ def _board(work: Work, is_solving: bool, limits: Limits) -> Json:
         "shape": board.shape,
         "outline": board.outline(),
         "symmetries": board.symmetries() if board.rows else ["none"],
-        "picture": picture(sheet(problem, marks.view_of(problem, sketches) if is_solving else View(), limits)),
+        "picture": picture(drawn),
+        "unruled": [] if is_solving else spots("place", {*board.places()} - ruled, board),
         "jottings": marks.jottings(problem, sketches) if is_solving else [],
-        "tools": tools.solving_tools(problem, sketches) if is_solving else tools.setting_tools(problem),
+        "tools": tools.solving_tools(problem, marks.with_given(problem, sketches))
+        if is_solving
+        else tools.setting_tools(problem),
     }

@@ -26,5 +26,8 @@ def exported(work: Work, name: str, limits: Limits) -> Json:
         return {"base64": base64.b64encode(content.encode() if isinstance(content, str) else content).decode()}
     if name not in WRITTEN:
         raise InputError(f"there is no format {quote(name)}")
-    text, notes = converted(puzzle, name, limits)
+    try:
+        text, notes = converted(puzzle, name, limits)
+    except InputError as error:
+        return {"refusal": str(error).removeprefix(f"{work.instance.origin}: ")}
     return {"text": text, "notes": notes}

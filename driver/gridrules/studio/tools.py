@@ -18,17 +18,25 @@ from gridrules.studio.pictures import drawing_of
 
 
 def setting_tools(problem: Problem) -> list[Json]:
-    """Clues first, then what makes the board, then what can be given."""
-    clues = sorted(problem.composition.with_role("clue"), key=lambda name: problem.kind(name).is_layout)
-    names = [*clues, *(name for name, kind in problem.givable.items() if kind.can_be_given)]
+    givable = (name for name, kind in problem.givable.items() if kind.can_be_given)
     tools = []
-    for name in names:
+    for name in sorted([*problem.composition.with_role("clue"), *givable], key=lambda name: _rank(problem, name)):
         kind = problem.kind(name)
         if not unmet(kind.needs, problem.board.shape):
             entries = (problem.given if kind.answer else problem.clues).get(name, {})
             tool = _tool(problem, name, editor_for(kind, problem.board), entries)
             tools.append(tool | {"label": f"given {tool['label']}"} if kind.answer else tool)
     return _with_sides_joined(tools)
+
+
+def _rank(problem: Problem, name: str) -> int:
+    """What a setter uses most comes first: clues on the board, given digits, regions and blocks, lists, the rest."""
+    kind = problem.kind(name)
+    editor = editor_for(kind, problem.board)
+    is_list = editor.gesture == "list"
+    if kind.answer:
+        return 1 if editor.keyboard.mode in ("number", "letter") and editor.gesture == "paint" else 4
+    return 3 if is_list else 2 if kind.is_layout else 0
 
 
 def solving_tools(problem: Problem, sketches: Sketches) -> list[Json]:
@@ -59,8 +67,6 @@ def _tool(problem: Problem, name: str, editor: Editor, entries: Entries) -> Json
         "label": spoken(name),
         "kind": str(kind),
         "side": kind.side,
-        "layout": kind.is_layout,
-        "count": len(entries),
         "gesture": editor.gesture,
         "advice": editor.advice,
         "typing": keyboard.mode,
@@ -70,7 +76,8 @@ def _tool(problem: Problem, name: str, editor: Editor, entries: Entries) -> Json
         "bars": editor.can_bar,
         "keys": keyboard.keys(),
         "choices": [
-            {"text": text, "swatch": _swatch(problem, layer, pictured.get(text))} for text in keyboard.choices()
+            {"text": text, "label": keyboard.label(text), "swatch": _swatch(problem, layer, pictured.get(text))}
+            for text in keyboard.choices()
         ],
         "swatch": _swatch(problem, layer, next(iter(pictured.values()), None), is_sample=True),
         "targets": [_target(problem, name, site) | {"text": texts.get(site, "")} for site in editor.targets()],
@@ -105,7 +112,7 @@ def _with_sides_joined(tools: list[Json]) -> list[Json]:
         side, label = tool.pop("side"), tool["label"]
         key = (label.replace(side, "outside", 1), tool["kind"]) if side else tool["id"]
         if first := joined.get(key):
-            first.update(label=key[0], targets=first["targets"] + tool["targets"], count=first["count"] + tool["count"])
+            first.update(label=key[0], targets=first["targets"] + tool["targets"])
         else:
             joined[key] = tool
     return list(joined.values())

@@ -56,7 +56,8 @@ class Editor:
         return self.kind.answer and self.kind.can_be_given
 
     def targets(self) -> list[Site]:
-        return [site for slot in self.kind.slots(self.board) for site in self.kind.sites(slot)]
+        sites = (site for slot in self.kind.slots(self.board) for site in self.kind.sites(slot))
+        return [site for site in sites if not (self.kind.answer and site in self.board.blocks)]
 
     def rows(self, entries: Entries) -> list[Row]:
         return []

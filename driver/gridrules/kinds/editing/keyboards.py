@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from gridrules.base.errors import InputError, quote
 from gridrules.board.board import Board
+from gridrules.board.sites import COMPASS
 from gridrules.kinds.data import MARK, UNTOLD, Pointer, Token, WordSum, parts_of
 from gridrules.kinds.grids import write_drawing
 from gridrules.kinds.values.drawings import FigureValue, PieceValue, ShapeValue, drawing_of
@@ -15,6 +16,7 @@ from gridrules.kinds.values.texts import EquationValue, SumValue, WordValue
 from gridrules.kinds.values.value import Value
 
 _DIGITS = "1234567890"
+_ARROWS = dict(zip(COMPASS, "↑↗→↘↓↙←↖", strict=True))
 
 
 class Keyboard:
@@ -46,6 +48,9 @@ class Keyboard:
     def choices(self) -> list[str]:
         """Whole texts to offer as buttons."""
         return [self.text(token) for token in self.cycle()]
+
+    def label(self, choice: str) -> str:
+        return choice
 
     def keys(self) -> str:
         """Single keys to offer as buttons."""
@@ -151,6 +156,9 @@ class PointerKeyboard(NumberKeyboard):
     def choices(self) -> list[str]:
         return list(self.value.options.words)
 
+    def label(self, choice: str) -> str:
+        return _ARROWS.get(choice, choice)
+
 
 class ExitsKeyboard(Keyboard):
     prompt = "a line's exits, such as ne"
@@ -179,18 +187,18 @@ class SumKeyboard(Keyboard):
 
 
 class ShapeKeyboard(Keyboard):
-    example, prompt = "##/#.", "a shape's rows, such as ##/#."
+    example, prompt = "##/#.", "a shape's rows, such as “##/#.”"
 
     def read(self, text: str, old: Token | None) -> Token:
         return self.value.read(text.strip("/ ").split("/"), self.board)
 
 
 class PieceKeyboard(ShapeKeyboard):
-    example, prompt = "AB/C.", "a piece's rows, such as AB/C."
+    example, prompt = "AB/C.", "a piece's rows, such as “AB/C.”"
 
 
 class FigureKeyboard(ShapeKeyboard):
-    example, prompt = "es w/n .", "the exits of a figure's points by rows, such as es w/n ."
+    example, prompt = "es w/n .", "the exits of a figure's points by rows, such as “es w/n .”"
 
     def text(self, token: Token) -> str:
         return "/".join(write_drawing(drawing_of(token)))

@@ -131,7 +131,7 @@ export class Editor {
       problem && h("p.error", { role: "alert" }, `Your latest changes would not survive a reload. ${problem}`),
       toolsView(this.hand),
       board ? boardView(this.typist, this.pointer, board, overlay) : h("p.quiet", {}, "There is no board to show yet."),
-      board && footView((overlay.picture ?? board.picture).notes),
+      board && footView((overlay.picture ?? board.picture).notes, overlay.before?.notes),
       !overlay.jottings && padView(this.typist),
     );
   }

@@ -25,7 +25,6 @@
  * @property {string} id
  * @property {string} label
  * @property {string} kind
- * @property {number} count
  * @property {"paint" | "area" | "path" | "ends" | "list"} gesture
  * @property {string} advice
  * @property {"none" | "letter" | "number" | "text"} typing
@@ -34,7 +33,7 @@
  * @property {boolean} cycles A click goes on to the next value.
  * @property {boolean} bars A place can be marked as empty.
  * @property {string} keys
- * @property {{text: string, swatch: Drawing?}[]} choices
+ * @property {{text: string, label: string, swatch: Drawing?}[]} choices
  * @property {Drawing?} swatch
  * @property {Target[]} targets
  * @property {{item: number | string, heading: string, text: string}[]} rows
@@ -50,6 +49,7 @@
  * @property {Point[]} outline A cell's corners around its centre.
  * @property {string[]} symmetries
  * @property {Picture} picture
+ * @property {Spot[]} unruled Cells that the picture does not show.
  * @property {Spot[]} jottings
  * @property {Tool[]} tools
  */
@@ -104,7 +104,7 @@
 /**
  * @typedef {{name: string, title: string, family: string, text: string, role: string, others: string[]}} Listed
  * @typedef {{entries: Listed[], formats: {name: string, link: boolean}[], difficulties: string[]}} Catalogue
- * @typedef {{picture?: Picture, ghost?: Drawing?, spots: Spot[], jottings?: Spot[]}} Overlay
+ * @typedef {{picture?: Picture, before?: Picture?, spots: Spot[], jottings?: Spot[]}} Overlay
  * @typedef {{text: string, level: string, marks: unknown[], spots: Spot[]}} Step
  */
 

@@ -79,6 +79,8 @@ function update(element, old, view) {
 /** @param {Element} element @param {string} name @param {any} value */
 function setProp(element, name, value) {
   if (name.startsWith("on")) Reflect.set(element, name, value ?? null);
+  // The page's security policy forbids the attribute.
+  else if (name === "style") Reflect.get(element, "style").cssText = value ?? "";
   else if (value === undefined || value === null) element.removeAttribute(name);
   else if (typeof value === "boolean" && !name.startsWith("aria-")) element.toggleAttribute(name, value);
   else element.setAttribute(name, String(value));

@@ -11,6 +11,7 @@ import { noteViews, pathThrough, spotViews } from "./spots.js";
 
 // In pixels for a cell. A board that would be smaller scrolls.
 const [SMALLEST, LARGEST] = [20, 76];
+const FOOT_SCALE = 0.42;
 // These tint the picture, and the other roles are drawn on it.
 const WASHES = ["conflict", "spare", "reason", "found"];
 
@@ -45,7 +46,6 @@ function unseenPlaces(hand, { rows, cols }) {
 function handViews(hand, board) {
   const isTrail = ["path", "ends"].includes(hand.tool?.gesture ?? "") && hand.gathered.length > 1 && !hand.writesNotes;
   const spots = [
-    ...spotsAt("place", unseenPlaces(hand, board)),
     ...spotsAt("hovered", [hand.hovered]),
     ...spotsAt("selected", isTrail ? [] : hand.gathered),
     ...spotsAt("cursor", [hand.cursor]),
@@ -73,25 +73,17 @@ export function boardView(typist, pointer, board, overlay) {
   const notes = hand.session.solving && !isLocked ? visibleNotes(hand) : {};
   const { cursor } = hand;
   const place = cursor ? `Row ${cursor.at[0]}, column ${cursor.at[1]}: ${cursor.text || "empty"}` : "";
-  /** @param {SVGElement} element */
-  const mounted = (element) => {
-    element.style.setProperty("--least", `${(box[2] * SMALLEST) / 100}px`);
-    element.style.setProperty("--most", `${(box[2] * LARGEST) / 100}px`);
-    element.style.setProperty("--ratio", String(box[2] / box[3]));
-  };
+  const [least, most] = [SMALLEST, LARGEST].map((pixels) => `${(box[2] * pixels) / 100}px`);
+  const style = `--least: ${least}; --most: ${most}; --ratio: ${box[2] / box[3]}`;
   const handlers = { ...pointer.handlers, onkeydown: (/** @type {KeyboardEvent} */ event) => pressKey(event, typist) };
   return h(
     "div.paper",
-    {},
+    { style },
     h(
       "svg.drawing.board",
       { viewBox: box.join(" "), tabindex: 0, role: "application", "aria-label": "Board", ...(!isLocked && handlers) },
-      // A new box makes this anew, which sizes the board without taking the focus from it.
-      h("g", {
-        key: box.join(),
-        mounted: (/** @type {SVGElement} */ own) => own.ownerSVGElement && mounted(own.ownerSVGElement),
-      }),
-      h("g.ghost", { markup: overlay.ghost?.svg ?? "" }),
+      h("g.places", {}, spotViews([...board.unruled, ...spotsAt("place", unseenPlaces(hand, board))], board.outline)),
+      h("g.ghost", { markup: overlay.before?.ghost?.svg ?? "" }),
       h("g.picture", { markup: drawing.svg }),
       h(
         "g.washes",
@@ -116,9 +108,15 @@ export function boardView(typist, pointer, board, overlay) {
   );
 }
 
-/** What the engine prints under the board, such as a fleet or a list of words. @param {Drawing?} drawing */
-export function footView(drawing) {
-  return (
-    drawing && drawingView(drawing, { class: "foot", width: Math.round((drawing.box[2] - drawing.box[0]) * 0.42) })
-  );
+/**
+ * What the engine prints under the board, such as a fleet or a list of words.
+ * @param {Drawing?} drawing
+ * @param {Drawing?} [before] It keeps this one's room, so that the board stays still while a search runs.
+ */
+export function footView(drawing, before) {
+  /** @param {Drawing | null | undefined} own @param {number} axis */
+  const pixels = (own, axis) => (own ? Math.round((own.box[axis + 2] - own.box[axis] + 12) * FOOT_SCALE) : 0);
+  const height = Math.max(pixels(drawing, 1), pixels(before, 1));
+  if (!drawing) return height > 0 && h("svg.foot", { height });
+  return drawingView(drawing, { class: "foot", width: pixels(drawing, 0), height });
 }

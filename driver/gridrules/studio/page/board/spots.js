@@ -50,7 +50,7 @@ export function noteViews(notes, spots) {
   };
   return [
     ...Object.entries(notes).flatMap(([place, text]) => {
-      const lines = text.match(/.{1,4}/gu) ?? [];
+      const lines = text.match(text.length > 9 ? /.{1,5}/gu : /.{1,3}/gu) ?? [];
       return lines.map((own, index) => line(place, own, 9 + 26 * (index - (lines.length - 1) / 2), "note"));
     }),
     ...Object.entries(ruledOut).map(([place, texts]) => {

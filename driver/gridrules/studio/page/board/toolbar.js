@@ -32,6 +32,7 @@ export function toolsView(hand) {
   );
   const notes = key("Notes", () => hand.toggleNotes(), {
     "aria-pressed": hand.writesNotes,
+    class: "toggle",
     title: "Pencil marks (\\)",
   });
   const hasNotes = hand.session.solving && hand.stops.length > 0;
@@ -66,8 +67,8 @@ function keysView(typist, tool) {
     "div.row.keys",
     {},
     hasField && input(typist.run?.text ?? hand.cursor?.text ?? "", enter, props),
-    choices.map(({ text, swatch: own }) =>
-      key(swatch(own) ?? text, () => typist.enter(text), { title: text, "aria-label": text }),
+    choices.map(({ text, label, swatch: own }) =>
+      key(swatch(own) ?? label, () => typist.enter(text), { title: text, "aria-label": text }),
     ),
     [...tool.keys].map((char) => key(char, () => typist.type(char))),
     tool.bars &&

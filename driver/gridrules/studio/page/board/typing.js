@@ -5,7 +5,7 @@ import { refresh } from "../base/frames.js";
 import { messageOf } from "../base/server.js";
 
 // After such a pause, a key starts a new number or symbol.
-const PAUSE_MS = 1200;
+const PAUSE_MS = 900;
 
 export class Typist {
   #run = { text: "", moves: -1, time: 0, problem: "" };

@@ -186,13 +186,13 @@ export class Home {
   /** @param {Listed} genre */
   genreView({ name, title, text }) {
     const face = [this.thumbnails.view({ genre: name }), h("b", {}, title), h("span.quiet.blurb", {}, text)];
-    /** @param {string} label @param {string} key */
-    const link = (label, key) => h("a", { href: addressOf({ genre: name, [key]: "" }) }, label);
+    /** @param {string} label @param {Record<string, string>} fields */
+    const link = (label, fields) => h("a", { href: addressOf({ genre: name, ...fields }) }, label);
     return h(
       "li.card",
       { "data-genre": name },
       h("a.face", { href: addressOf({ genre: name }), title: text }, face),
-      h("div.links", {}, link("Blank board", "blank"), link("Solve", "solve")),
+      h("div.links", {}, link("Blank board", { sample: "blank" }), link("Solve", { sample: "large", solve: "" })),
     );
   }
 }

@@ -11,7 +11,10 @@ import { h } from "../base/view.js";
 
 /** @param {Step} step */
 function stepView({ text, level }) {
-  return h("p.step", {}, text, " ", h("span.tag", {}, level));
+  // The rules that a step uses follow it in brackets.
+  const [finding, ...rules] = text.split(/ (?=\[[\w-]+: )/);
+  const quotes = rules.map((rule) => h("blockquote.quiet", {}, rule.replace(/^\[|\]$/g, "")));
+  return h("div.details", {}, h("p", {}, finding, " ", h("span.tag", {}, level)), quotes);
 }
 
 export class Coach {

@@ -76,7 +76,7 @@ export class CodePanel {
 
   /** @param {string} path */
   async #revert(path) {
-    if (!(await choose("Discard the edits?", `${path} will be as it is on disk.`, ["Discard"]))) return;
+    if (!(await choose("Discard the edits?", `What you typed in ${path} will be lost.`, ["Discard"]))) return;
     this.session.files = Object.fromEntries(Object.entries(this.session.files).filter(([name]) => name !== path));
     await this.session.reread();
   }
@@ -106,7 +106,7 @@ export class CodePanel {
 
   /** @param {string | undefined} searchError What grounding the puzzle found wrong. */
   view(searchError) {
-    const [sources, { files, scene }] = [this.#sources, this.session];
+    const [sources, { files, scene, stamps }] = [this.#sources, this.session];
     const source =
       sources.find((each) => keyOf(each) === this.#chosen) ?? sources.find((each) => each.path) ?? sources[0];
     const create = button("New genre", () => this.#create(), { class: "plain" });
@@ -132,7 +132,9 @@ export class CodePanel {
         {},
         select(key, options, (chosen) => this.show(chosen), { "aria-label": "File" }),
         !path && button("Edit a copy", () => this.#create(name), { class: "primary" }),
-        key in files && key in this.session.stamps && button("Discard edits", () => this.#revert(key)),
+        key in files &&
+          (key in stamps || !scene.sources.used.includes(source)) &&
+          button("Discard edits", () => this.#revert(key)),
         create,
       ),
       error && h("p.error", {}, error),

@@ -46,7 +46,7 @@ function bindingView(session, form, index, binding) {
       const kept = Object.entries(entries[index]).filter(([key]) => !spelt.includes(key));
       entries[index] = { ...Object.fromEntries(kept), layers: Object.fromEntries(targets.filter(([, own]) => own)) };
     });
-  const label = binding.input ? `Reads ${binding.name} from` : `Calls ${binding.name}`;
+  const label = binding.input && binding === form.bindings[0] ? "Applies to" : capitalised(binding.name);
   return labelled(label, input(binding.target, bind, { placeholder: binding.usual, list: "layer-names" }));
 }
 

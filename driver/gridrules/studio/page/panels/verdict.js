@@ -1,6 +1,6 @@
 // The live verdict. Each new state of the puzzle cancels the search for the one before.
 
-/** @import { Drawing, Overlay } from "../types.js" */
+/** @import { Overlay, Picture } from "../types.js" */
 /** @import { Child } from "../base/view.js" */
 /** @import { Session } from "../work/session.js" */
 import { capitalised, checkbox, counted } from "../base/controls.js";
@@ -30,9 +30,10 @@ function legend(role, text, items = []) {
 }
 
 /** @param {Record<string, any>} fields @returns {Child[]} */
-function uniqueDetails({ label, difficulty, clues }) {
+function uniqueDetails({ label, difficulty, clues, done }) {
+  const rating = () => ["It is ", h("b", {}, label), ` (${difficulty.toFixed(2)}).`];
   return [
-    h("p", {}, "It has exactly one solution. ", label && ["It is ", h("b", {}, label), ` (${difficulty.toFixed(2)}).`]),
+    h("p", {}, "It has exactly one solution. ", label ? rating() : !done && h("span.quiet", {}, "Rating…")),
     clues?.length === 0 && h("p", {}, "Every clue is needed."),
     clues?.length > 0 && legend("spare", `${counted(clues.length, "spare clue")}: any one of them can go.`, clues),
   ];
@@ -54,7 +55,9 @@ function conflictDetails({ clues, rules = [] }) {
   const sentences = rules.map((/** @type {{sentence: string}} */ rule) => rule.sentence);
   const text = clues.length === 1 ? "This clue cannot be met." : `These ${clues.length} clues cannot all be met.`;
   return [
-    clues.length ? legend("conflict", text, clues) : h("p", {}, "No clue that could be left out is to blame."),
+    clues.length
+      ? legend("conflict", text, clues)
+      : h("p", {}, "The size, the layout or the parameters leave no room for one."),
     sentences.length > 0 && legend("rules", `The conflict rests on ${counted(sentences.length, "rule")}.`, sentences),
   ];
 }
@@ -67,8 +70,8 @@ export class Verdict {
   /** @type {Search?} */
   #search = null;
   #subject = "";
-  /** @type {Drawing?} The last answer, which stays on show faintly until there is a new one. */
-  #ghost = null;
+  /** @type {Picture?} The last one, whose answer stays on show faintly until there is a new one. */
+  #before = null;
 
   /** @param {Session} session */
   constructor(session) {
@@ -97,7 +100,7 @@ export class Verdict {
       this.#search = new Search("verdict", work);
     }
     const { picture, status, done } = this.fields;
-    if (picture || done || status === "none") this.#ghost = picture?.ghost ?? null;
+    if (picture || done || status === "none") this.#before = picture ?? null;
   }
 
   stop() {
@@ -110,7 +113,7 @@ export class Verdict {
   overlay() {
     const { picture, spots = [], status } = this.fields;
     if (!this.showsAnswer) return { spots: status === "none" ? spots : [] };
-    return { picture, spots, ghost: picture ? null : this.#ghost };
+    return { picture, spots, before: picture ? null : this.#before };
   }
 
   view() {

@@ -37,7 +37,8 @@ export async function draftAt(address) {
     }
   }
   if (!genre && !path) return null;
-  const { puzzles, stamp } = await call("open", genre ? { genre, blank: address.has("blank") } : { path });
+  const sample = address.get("sample") ?? "small";
+  const { puzzles, stamp } = await call("open", genre ? { genre, sample } : { path });
   const { puzzle, error } = puzzles[Number(address.get("index"))] ?? { error: `${path}: there is no such puzzle` };
   if (!puzzle) throw new Error(error);
   const draft = { ...draftOf(puzzle), solving: address.has("solve"), saved: JSON.stringify(puzzle) };

@@ -37,7 +37,8 @@ async function write(session, path, stamps) {
   session.saved = JSON.stringify(work.puzzle);
   // What was typed in the meantime is still unsaved.
   session.files = Object.fromEntries(Object.entries(session.files).filter(([name, text]) => text !== work.files[name]));
-  tell(`Saved ${Object.keys(written.stamps).join(", ")}.`);
+  const shelved = Object.values(work.shelf).flatMap(Object.keys).join(", ");
+  tell(`Saved ${Object.keys(written.stamps).join(", ")}${shelved && `, without what is put aside: ${shelved}`}.`);
   await session.reread();
 }
 

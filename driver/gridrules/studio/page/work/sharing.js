@@ -3,13 +3,13 @@
 /** @import { Puzzle } from "../types.js" */
 /** @import { Session } from "./session.js" */
 import { loadCatalogue } from "../base/catalogue.js";
-import { button, checkbox } from "../base/controls.js";
+import { button, capitalised, checkbox } from "../base/controls.js";
 import { openDialog } from "../base/dialogs.js";
 import { refresh } from "../base/frames.js";
 import { call, messageOf } from "../base/server.js";
 import { h } from "../base/view.js";
 
-/** @typedef {{name: string, link: boolean, text?: string, notes?: string[], error?: string, copied?: boolean}} Row */
+/** @typedef {{name: string, link: boolean, text?: string, notes?: string[], refusal?: string, copied?: boolean}} Row */
 
 /** @type {Record<string, string>} */
 const TITLES = { puzzlink: "puzz.link", penpa: "Penpa+", fpuzzles: "f-puzzles", "fpuzzles-json": "f-puzzles JSON" };
@@ -50,7 +50,7 @@ class Sharing {
     for (const row of this.rows) {
       this.exported(row.name)
         .then((fields) => Object.assign(row, fields))
-        .catch((error) => (row.error = messageOf(error)))
+        .catch((error) => (row.refusal = messageOf(error)))
         .finally(refresh);
     }
     refresh();
@@ -91,8 +91,8 @@ class Sharing {
           h("a.button", { href: text, target: "_blank", rel: "noreferrer" }, "Open"),
         ]
       : [button(`Download ${file}`, () => download(file, text ?? ""))];
-    const body = text === undefined ? h("p.quiet", {}, row.error ?? "…") : h("div.row", {}, controls);
-    const notes = (row.notes ?? []).map((note) => h("p.quiet", {}, note));
+    const body = text === undefined ? h("p.quiet", {}, row.refusal ?? "…") : h("div.row", {}, controls);
+    const notes = (row.notes ?? []).map((note) => h("p.quiet", {}, `${capitalised(note)}.`));
     return h("div.format", { "data-format": row.name }, h("b", {}, title), h("div", {}, body, notes));
   }
 
