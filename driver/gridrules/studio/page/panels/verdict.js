@@ -13,7 +13,7 @@ const HEADINGS = {
   unique: "Unique",
   multiple: "Several solutions",
   none: "No solution",
-  error: "Something is wrong",
+  error: "Cannot be checked",
   limit: "Undecided",
   checking: "Checking…",
 };
