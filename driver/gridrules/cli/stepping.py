@@ -1,9 +1,11 @@
 """The commands steps and rate."""
 
 import argparse
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from gridrules.analysis.steps.labels import LEVEL_NAMES
+from gridrules.analysis.steps.telling import Step, quoted
 from gridrules.api.puzzle import only_instance
 from gridrules.api.stepping import RateResult, StepsResult
 from gridrules.base.errors import InputError, located, printable
@@ -48,8 +50,22 @@ def _answer(source: str, rules_path: list[str]) -> Json:
     return data["solution"]
 
 
+def _step_lines(steps: Sequence[Step]) -> Iterator[str]:
+    """A rule is quoted where it is first used, and named after that."""
+    seen: set[tuple[str, str]] = set()
+    for number, step in enumerate(steps, 1):
+        scene, lead = step._scene, f"{number}. "
+        names = ", ".join(dict.fromkeys(name for name, sentence in scene.quotes if (name, sentence) in seen))
+        lines = [*scene.sentences] if scene.branches else [" ".join(scene.sentences)]
+        lines[-1] += f" [{names}]" if names else ""
+        lines += [quoted(*quote) for quote in scene.quotes if quote not in seen]
+        seen.update(scene.quotes)
+        yield f"{lead}({LEVEL_NAMES[step.level - 1]}) {lines[0]}"
+        yield from (" " * len(lead) + line for line in lines[1:])
+
+
 def _path(result: StepsResult, alone: bool) -> str:
-    lines = [f"{number}. ({LEVEL_NAMES[step.level - 1]}) {step.text}" for number, step in enumerate(result.steps, 1)]
+    lines = list(_step_lines(result.steps))
     if result.mistake:
         lines.append(result.mistake["text"])
     elif not result.steps and result.status in ("unique", "multiple"):

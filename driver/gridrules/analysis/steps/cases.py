@@ -1,23 +1,28 @@
-"""Read one clue to the full: try each way to fill the places that it speaks of, and keep what all agree on."""
+"""Read a clue to the full, or two together: try each way to fill their places, and keep what all ways agree on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import combinations_with_replacement, starmap
 from math import log2, prod
 
-from gridrules.analysis.steps.constraints import Constraint
+from gridrules.analysis.steps.constraints import Constraint, repeated
 from gridrules.analysis.steps.knowledge import Argument, Knowledge, Level
 from gridrules.analysis.steps.lanes import Lanes
 
 # A clue with more ways than this is read once some of its places are known.
-MOST_CASES = 2**16
+_MOST_CASES = {Level.DIRECT: 2**16, Level.SHORT_TRIAL: 2**12}
+# Two clues are read together if a constraint on so few marks bears on both.
+_SMALL_CONSTRAINT = 8
+_COST_OF_PATTERN = 5
 
 
-@dataclass
+@dataclass(eq=False)
 class _Scope:
     """`origins` are the atoms and constraints that state a clue, and `slots` the marks that they read."""
 
     origins: set[int]
     slots: list[list[int]]
+    level: Level = Level.DIRECT
     state: object = None
     argument: Argument | None = None
 
@@ -33,6 +38,7 @@ class Cases:
         self._values = {literal for literal in knowledge.marks if abs(literal) not in knowledge.grounding.notes}
         self._slot_of = {atom: number for number, slot in enumerate(self._slots) for atom in slot}
         self._scopes = [scope for switch in knowledge.grounding.clues if (scope := self._scope(switch))]
+        self._patterns: dict[tuple[_Scope, _Scope], _Scope] = {}
         self._of_clues = {origin for scope in self._scopes for origin in scope.origins}
 
     def _scope(self, switch: int) -> _Scope | None:
@@ -54,9 +60,39 @@ class Cases:
         }
         return _Scope(seen - self._slot_of.keys(), [self._slots[number] for number in sorted(numbers)])
 
-    def arguments(self) -> Iterator[Argument]:
-        knowledge, watchers = self.knowledge, self.knowledge.network.watchers
+    def of_single_clues(self) -> Iterator[Argument]:
+        return self._arguments(self._scopes)
+
+    def of_patterns(self) -> Iterator[Argument]:
+        """One clue or two neighbouring ones, with what each way forces next to their places."""
+        near: dict[int, dict[_Scope, None]] = {}
         for scope in self._scopes:
+            for origin in self._neighbourhood(scope):
+                near.setdefault(origin, {})[scope] = None
+        groups = (group for scopes in near.values() for group in combinations_with_replacement(scopes, 2))
+        return self._arguments(starmap(self._pattern, dict.fromkeys(groups)))
+
+    def _neighbourhood(self, scope: _Scope) -> Iterator[int]:
+        """Its open marks, and the origins of the small constraints on them."""
+        watchers = self.knowledge.network.watchers
+        atoms = [atom for slot in scope.slots for atom in slot if self.knowledge.is_open(atom)]
+        for atom in atoms if self._count(scope) <= _MOST_CASES[Level.SHORT_TRIAL] else ():
+            yield atom
+            small = (each for each in (*watchers[atom], *watchers[-atom]) if len(each.open) <= _SMALL_CONSTRAINT)
+            yield from (each.origin for each in small if each.origin)
+
+    def _pattern(self, first: _Scope, second: _Scope) -> _Scope:
+        if (first, second) not in self._patterns:
+            slots = [*first.slots, *(slot for slot in second.slots if slot not in first.slots)]
+            self._patterns[first, second] = _Scope(first.origins | second.origins, slots, Level.SHORT_TRIAL)
+        return self._patterns[first, second]
+
+    def _count(self, scope: _Scope) -> int:
+        return prod(len(self._options(slot)[0]) for slot in scope.slots)
+
+    def _arguments(self, scopes: Iterable[_Scope]) -> Iterator[Argument]:
+        knowledge, watchers = self.knowledge, self.knowledge.network.watchers
+        for scope in scopes:
             atoms = [atom for slot in scope.slots for atom in slot if knowledge.is_open(atom)]
             state = atoms, sum(len(each.open) for atom in atoms for each in (*watchers[atom], *watchers[-atom]))
             if state != scope.state:
@@ -76,29 +112,29 @@ class Cases:
         knowledge = self.knowledge
         options = [self._options(slot) for slot in scope.slots]
         count = prod(len(atoms) for atoms, _ in options)
-        if count > MOST_CASES:
+        if count > _MOST_CASES[scope.level]:
             return None
         lanes, run = Lanes(knowledge.network, knowledge.held, self._values, count), 1
         for atoms, _ in options:
-            first = _repeated((1 << run) - 1, run * len(atoms), count)
+            first = repeated((1 << run) - 1, run * len(atoms), count)
             for place, atom in enumerate(atoms):
                 if atom:
                     lanes.assign(atom, first << run * place)
                     lanes.assign(-atom, lanes.alive & ~(first << run * place))
             run *= len(atoms)
         supposed = [event.literal for event in lanes.events]
-        lanes.propagate(self._of_clues - scope.origins)
+        ignored = self._of_clues - scope.origins
+        lanes.propagate(ignored)
+        if scope.level > Level.DIRECT and lanes.release():
+            lanes.propagate(ignored)
         found = tuple(literal for literal in supposed if not lanes.true[-literal] & lanes.alive)
+        if not found and scope.level > Level.DIRECT:
+            beside = dict.fromkeys(event.literal for event in lanes.events if event.literal in self._values)
+            found = tuple(literal for literal in beside if not lanes.alive & ~lanes.true[literal])
         if not found:
             return None
         used = lanes.constraints_used()
         used.update(constraint for _, constraints in options for constraint in constraints)
         ways = lanes.alive.bit_count()
-        return Argument(found, Level.DIRECT, 1 + log2(ways) / 2, knowledge.settled_in(used), ways=ways)
-
-
-def _repeated(pattern: int, period: int, length: int) -> int:
-    while period < length:
-        pattern |= pattern << period
-        period *= 2
-    return pattern & ((1 << length) - 1)
+        cost = (1 if scope.level == Level.DIRECT else _COST_OF_PATTERN) + log2(ways) / 2
+        return Argument(found, scope.level, cost, knowledge.settled_in(used), ways=ways)

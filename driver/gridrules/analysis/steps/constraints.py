@@ -108,3 +108,14 @@ class Tally:
         for place, digit in enumerate(self.digits):
             greater = greater & digit if bound >> place & 1 else greater | digit
         return greater & lanes
+
+    def of(self, lane: int) -> int:
+        return sum((digit >> lane & 1) << place for place, digit in enumerate(self.digits))
+
+
+def repeated(pattern: int, period: int, length: int) -> int:
+    """A mask of this length, in which the pattern comes again after each period."""
+    while period < length:
+        pattern |= pattern << period
+        period *= 2
+    return pattern & ((1 << length) - 1)

@@ -31,7 +31,10 @@ def _filled_slots(knowledge: Knowledge, demands: Sequence[Constraint]) -> Iterat
                 apart.append(demand)
         if sum(map(_least, apart)) == len(numbers) > 1 and len(counted) > len(numbers):
             unless = _unless(knowledge, apart)
-            yield from (Constraint(0, [*unless, *slots[number]]) for number in sorted(numbers - done))
+            for number in sorted(numbers - done):
+                yield Constraint(0, [*unless, *slots[number]])
+                if note := knowledge.grounding.note_of.get(slots[number][0]):
+                    yield Constraint(0, [*unless, note])
             done |= numbers
 
 

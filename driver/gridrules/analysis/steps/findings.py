@@ -1,17 +1,25 @@
 """Marks as results and sentences name them."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
-from gridrules.analysis.steps.grounding import Mark, reading_order
+from gridrules.analysis.steps.grounding import Grounding, Mark, reading_order
 from gridrules.base.json_text import Json
 from gridrules.base.names import adjective, spoken
 from gridrules.board.board import Board
 from gridrules.board.sites import Site, cell_of, position_name
 from gridrules.kinds.lines import Joins
 from gridrules.model.problem import Problem
+from gridrules.render.styles import declared_styles
 
 # A mark, and whether it holds.
 Finding = tuple[Mark, bool]
+# So many numbers in a row are told by their ends.
+_LONG_RUN = 4
+
+
+def findings_of(grounding: Grounding, literals: Iterable[int]) -> tuple[Finding, ...]:
+    return tuple((grounding.marks[abs(literal)], literal > 0) for literal in literals)
 
 
 def mark_site(problem: Problem, mark: Mark) -> Site | None:
@@ -84,10 +92,20 @@ def _indefinite(noun: str) -> str:
     return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
 
 
+def _with_runs(numbers: Sequence[int]) -> list[str]:
+    words = []
+    for _, members in groupby(enumerate(numbers), lambda each: each[1] - each[0]):
+        run = [str(number) for _, number in members]
+        words += [f"{run[0]} to {run[-1]}"] if len(run) >= _LONG_RUN else run
+    return words
+
+
 def _state(problem: Problem, mark: Mark, holds: bool, values: Sequence[str]) -> tuple[str, str]:
     """A verb, `is` or `has`, and what follows it."""
     kind, noun = problem.kind(mark.layer), adjective(spoken(mark.layer))
     if values:
+        if len(values) >= _LONG_RUN and all(map(str.isdecimal, values)):
+            values = _with_runs(sorted(map(int, values)))
         valued = [name for name, other in problem.answers.items() if other.value.tails]
         told = listed(values, "and" if holds else "or")
         if len(valued) > 1 or not kind.is_simple:
@@ -109,13 +127,22 @@ def _value_words(value: Json) -> str:
     return " ".join(position_name(part) if isinstance(part, list) else str(part) for part in value)
 
 
+def token_name(problem: Problem, layer: str, token: str) -> str | None:
+    """A letter that only stands for a symbol is called as its picture is: "white circle" for w."""
+    choice = declared_styles(problem.composition).choices.get(layer)
+    glyph = choice.tokens.get(token) if choice and len(token) == 1 and token in problem.kind(layer).words else None
+    return spoken(glyph.name) if glyph and glyph.name not in ("plain", "none") else None
+
+
 def findings_words(problem: Problem, findings: Iterable[Finding]) -> str:
     """Such as "r1c1 and r1c2 are black, and r2c1 is white"."""
     values: dict[tuple[str, str, bool, bool], tuple[Mark, list[str]]] = {}
     for mark, holds in sorted(findings, key=lambda each: (not each[1], each[0].layer, reading_order(each[0].args))):
         value = mark_value(problem, mark)
         _, own = values.setdefault((mark.layer, _subject(problem, mark), holds, value is None), (mark, []))
-        own += [] if value is None else [_value_words(value)]
+        if value is not None:
+            name = token_name(problem, mark.layer, str(value))
+            own.append(_indefinite(name) if name else _value_words(value))
     subjects: dict[tuple[str, str], list[str]] = {}
     for (_, subject, holds, _), (mark, own) in values.items():
         subjects.setdefault(_state(problem, mark, holds, own), []).append(subject)

@@ -1,6 +1,6 @@
 """A puzzle's plain definition as ground rules, with a switch on each rule and on each clue's value."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -121,6 +121,18 @@ class Grounding(Session):
         true = set(literals)
         return true | {-note if true.isdisjoint(atoms) else note for note, atoms in self.notes.items()}
 
+    def units_in(self, literals: Iterable[int]) -> list[Unit]:
+        return list(dict.fromkeys(self.units[each] for each in literals if each in self.units))
+
+    def clues_in(self, literals: Iterable[int]) -> list[Clue]:
+        return list(dict.fromkeys(filter(None, (self.clues.get(each) or self.given.get(each) for each in literals))))
+
+    def restates(self, literal: int, cause: int) -> bool:
+        """Whether it only says that a slot with a value is filled and has no other, or that an empty one has none."""
+        note = self.note_of.get(abs(literal))
+        is_decisive = (cause > 0) != (abs(cause) in self.notes)
+        return note is not None and note == self.note_of.get(abs(cause)) and is_decisive
+
     def _slots(self) -> list[list[int]]:
         slots: dict[tuple[str, Args], list[int]] = {}
         for atom, (name, args, _) in self.marks.items():
@@ -137,6 +149,9 @@ class Grounding(Session):
                     self.marks[note], notes[note] = Mark(name, self.problem.kind(name).key(args), True), atoms
                     for atom in atoms:
                         backend.add_rule([note], [atom])
+                    # A slot has one value at most. That comes first, so that no rule is ever named as the reason.
+                    backend.add_weight_rule([], 2, [(atom, 1) for atom in atoms])
+                    self.rules.insert(0, self.rules.pop())
         return notes
 
 

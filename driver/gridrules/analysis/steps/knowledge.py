@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
-from gridrules.analysis.steps.constraints import NEVER, Constraint, Moment, Reason
+from gridrules.analysis.steps.constraints import NEVER, Constraint, Moment, Reason, Tally
 from gridrules.analysis.steps.copies import copies_of
 from gridrules.analysis.steps.grounding import Grounding
 from gridrules.analysis.steps.lanes import Lanes
-from gridrules.analysis.steps.loops import Loop
+from gridrules.analysis.steps.loops import AnchoredLoop, Loop
 from gridrules.analysis.steps.network import Network
 
 
@@ -23,14 +23,17 @@ class Level(IntEnum):
 class Link(NamedTuple):
     """One mark of a trial, or 0 for its contradiction. `causes` are known literals and the trial's earlier marks.
 
-    A cut reasons about connectivity. An aside is no step for a solver: it restates a mark, or says that all else is
-    empty once a connected area is shut in.
+    A cut reasons about connectivity, and it `shuts_in` an area if it finds no way there. An aside is no step for a
+    solver: it restates a mark, or says that all else is empty once a connected area is shut in. A case is a
+    further supposition, which holds until the next contradiction.
     """
 
     literal: int
     causes: tuple[int, ...]
     is_cut: bool = False
+    shuts_in: bool = False
     is_aside: bool = False
+    is_case: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,12 +64,29 @@ class Knowledge:
         self.held = [0] * self.network.size
         self.reasons: dict[int, Reason | None] = {}
         self._waiting: list[tuple[int, Reason]] = []
+        self._rootless = self._with_one_root()
         lanes = self.lanes(1)
         for switch in (*grounding.units, *grounding.clues):
             lanes.assign(switch, 1)
         lanes.examine(each for each in self.network.constraints if each.weights is not None or len(each.open) < 2)
         lanes.loops = dict.fromkeys(self.network.loops)
         self._follow(lanes)
+
+    def _with_one_root(self) -> set[Loop]:
+        """The loops with several ways in, of which no two can hold together, whatever the rules and the clues say."""
+        entries = {loop: loop.entries() for loop in self.network.loops if loop.is_graph and len(loop.starts) > 1}
+        lane_of = {body: lane for lane, body in enumerate({body: 0 for own in entries.values() for body in own})}
+        lanes = Lanes(self.network, self.held, (), len(lane_of))
+        for body, lane in lane_of.items():
+            lanes.assign(body, 1 << lane)
+        lanes.propagate()
+        found = set()
+        for loop, own in entries.items():
+            every = sum(1 << lane_of[body] for body in set(own)) & lanes.alive
+            exclusive = all(every & ~lanes.true[-body] & ~(1 << lane_of[body]) == 0 for body in own)
+            if exclusive and len(set(own)) == len(own):
+                found.add(loop)
+        return found
 
     def lanes(self, count: int) -> Lanes:
         return Lanes(self.network, self.held, self.marks, count)
@@ -77,6 +97,15 @@ class Knowledge:
         for lane, target in enumerate(targets):
             lanes.assign(-target, 1 << lane)
         return lanes
+
+    def yields(self, literals: Sequence[int]) -> dict[int, int]:
+        """How many marks each literal leads to, itself included."""
+        lanes = self.supposing([-literal for literal in literals])
+        lanes.propagate()
+        while lanes.release():
+            lanes.propagate()
+        tally = Tally(((lanes.true[mark], 1) for mark in self.marks), len(self.marks))
+        return {literal: tally.of(lane) for lane, literal in enumerate(literals)}
 
     def is_open(self, literal: int) -> bool:
         return not (self.held[literal] or self.held[-literal])
@@ -124,12 +153,21 @@ class Knowledge:
             changed = self._hold(lanes)
             lanes = self.lanes(1)
             for loop in changed:
+                if loop in self._rootless and (anchor := next(filter(self.held.__getitem__, loop.rules), 0)):
+                    self._rootless.remove(loop)
+                    lanes.loops[self._anchored(loop, anchor)] = None
                 for limit in self._limits(loop):
                     for literal, reason in loop.out_of_reach(limit, self.held):
                         if not lanes.true[literal]:
                             lanes.derive(literal, 1, reason)
             self._waiting += [(literal, reason) for literal, _, reason in lanes.waiting]
             lanes.waiting = []
+
+    def _anchored(self, loop: Loop, anchor: int) -> Loop:
+        anchored = AnchoredLoop(loop, anchor)
+        self.network.watch_loop(anchored)
+        anchored.reduce(self.held)
+        return anchored
 
     def _hold(self, lanes: Lanes) -> Iterable[Loop]:
         """Make the one lane's literals known, and simplify the network. Returns the loops that they bear on."""

@@ -31,6 +31,8 @@ class Lanes:
     def __init__(self, network: Network, held: Sequence[int], marks: Container[int], count: int) -> None:
         self.network, self.held, self.marks, self.count = network, held, marks, count
         self.alive = (1 << count) - 1
+        # Looking for a loop's only way in costs as many lanes again for each way.
+        self.seeks_entries = count > 1
         self.true = [0] * network.size
         self.events: list[Event] = []
         self.failures: list[Event] = []
@@ -44,6 +46,11 @@ class Lanes:
     def is_busy(self) -> bool:
         return bool(self._queue or self.loops)
 
+    @property
+    def now(self) -> int:
+        """A lane's times come after all of those that are held."""
+        return self.network.size + len(self.events)
+
     def examine(self, constraints: Iterable[Constraint]) -> None:
         for constraint in constraints:
             if not constraint.queued:
@@ -52,8 +59,7 @@ class Lanes:
 
     def assign(self, literal: int, mask: int, reason: Reason | None = None) -> None:
         self.true[literal] |= mask
-        # A lane's times come after all of those that are held.
-        self.events.append(Event(self.network.size + len(self.events), literal, mask, reason))
+        self.events.append(Event(self.now, literal, mask, reason))
         for constraint in self.network.watchers[literal]:
             if not constraint.queued:
                 constraint.queued = True
@@ -68,7 +74,7 @@ class Lanes:
             self.assign(literal, mask, reason)
 
     def _fail(self, literal: int, mask: int, reason: Reason) -> None:
-        self.failures.append(Event(self.network.size + len(self.events), literal, mask, reason))
+        self.failures.append(Event(self.now, literal, mask, reason))
         self.alive &= ~mask
 
     def release(self) -> bool:
@@ -84,7 +90,7 @@ class Lanes:
         self.propagate()
         while self.loops and self.alive:
             loop = next(iter(self.loops))
-            found = list(loop.consequences(self.true, self.held, self.alive, self.count > 1))
+            found = list(loop.consequences(self.true, self.held, self.alive, self.seeks_entries))
             for literal, mask, reason in found:
                 if clash := self.alive & (mask if self.held[-literal] else mask & self.true[-literal]):
                     self._fail(literal, clash, reason)

@@ -22,7 +22,10 @@ class Derivation(NamedTuple):
 
 
 class Loop:
-    """The rules of one strongly connected set of atoms."""
+    """The rules of one strongly connected set of atoms. All that it finds rests on its `premises`."""
+
+    premises: tuple[int, ...] = ()
+    is_anchored = False
 
     def __init__(self, rules: list[Derivation]) -> None:
         self.rules: dict[int, list[Derivation]] = {}
@@ -30,6 +33,14 @@ class Loop:
             self.rules.setdefault(rule.head, []).append(rule)
         self.live = rules
         self._index()
+
+    @property
+    def is_graph(self) -> bool:
+        """Whether each rule leads from one atom to another, or in from outside."""
+        return not any(rule.total or len(rule.inner) > 1 for rule in self.live)
+
+    def entries(self) -> list[int]:
+        return [rule.body for rule in self.starts if not rule.inner]
 
     def reduce(self, held: Sequence[int]) -> None:
         live = [rule for rule in self.live if not (held[-rule.body] or held[-rule.head])]
@@ -48,7 +59,7 @@ class Loop:
         self, true: Sequence[int], held: Sequence[int], lanes: int, backward: bool
     ) -> Iterator[tuple[int, int, "Unfounded"]]:
         """Literals and their lanes: atoms that nothing reaches, and `backward` the only entry to an atom that holds."""
-        entries = [rule.body for rule in self.starts if not (rule.inner or held[rule.body])] if backward else []
+        entries = [body for body in self.entries() if not held[body]] if backward and not self.is_anchored else []
         entries = list(dict.fromkeys(entries)) if len(entries) <= _FEW_ENTRIES else []
         # The lanes are repeated for each entry, and that one is shut in its copy.
         width = lanes.bit_length()
@@ -75,9 +86,9 @@ class Loop:
         waiting, queued, rules = deque[int](), set[int](), self.starts
         while True:
             for head, body, inner, total in rules:
-                mask = every & ~(true[-body] * copies) if true[-body] else every
+                mask = every & ~((true[-body] & lanes) * copies) if true[-body] else every
                 if total:
-                    mask &= ~self._short_of(total, founded, true, held, every, copies)
+                    mask &= ~self._short_of(total, founded, true, held, lanes, copies)
                 elif inner:
                     for atom in inner:
                         mask &= founded.get(atom, 0)
@@ -100,11 +111,13 @@ class Loop:
         founded: dict[int, int],
         true: Sequence[int],
         held: Sequence[int],
-        every: int,
+        lanes: int,
         copies: int,
     ) -> int:
+        every = lanes * copies
+
         def lost(literal: int) -> int:
-            false = every if held[-literal] else true[-literal] * copies
+            false = every if held[-literal] else (true[-literal] & lanes) * copies
             return false | every & ~founded.get(literal, 0) if literal in self.rules else false
 
         weights = total.weights or ()
@@ -124,8 +137,25 @@ class Loop:
                     if rule.head not in distances and all(other in distances for other in rule.inner):
                         heappush(front, (distance + costs.get(rule.head, 0), rule.head))
         taken = [-literal for literal in limit.literals if held[-literal]]
-        reason = TooFar(self, costs, distances, limit.slack, [limit.guard, *taken])
+        reason = TooFar(self, costs, distances, limit.slack, [*self.premises, limit.guard, *taken])
         return ((-atom, reason) for atom in self.rules if not (atom in distances or held[-atom]))
+
+
+class AnchoredLoop(Loop):
+    """Where all grows from one root that is not known yet, all is connected to any atom that holds: the anchor."""
+
+    def __init__(self, source: Loop, anchor: int) -> None:
+        ways = [rule for rules in source.rules.values() for rule in rules if rule.inner]
+        back = [Derivation(rule.inner[0], rule.body, (rule.head,)) for rule in ways]
+        super().__init__([Derivation(anchor, anchor, ()), *ways, *back])
+        self.source, self.premises = source, (anchor,)
+        source.is_anchored = True
+
+    def consequences(
+        self, true: Sequence[int], held: Sequence[int], lanes: int, backward: bool
+    ) -> Iterator[tuple[int, int, "Unfounded"]]:
+        """Once the root is known, the source finds it all."""
+        return super().consequences(true, held, lanes, backward) if len(self.source.starts) > 1 else iter(())
 
 
 @dataclass(frozen=True, eq=False)
@@ -138,7 +168,7 @@ class Unfounded:
     entry: int
 
     def causes(self, literal: int, moment: Moment) -> list[int]:
-        return self._region(literal, moment)[1]
+        return [*self.loop.premises, *self._region(literal, moment)[1]]
 
     def area(self, literal: int, moment: Moment) -> int:
         """The number of atoms on the smaller side of the cut."""

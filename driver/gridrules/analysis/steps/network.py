@@ -41,9 +41,12 @@ class Network:
             self.watch(constraint)
         self.loop_watchers: dict[int, list[Loop]] = {}
         for loop in self.loops:
-            sums = (-literal for rule in loop.live if rule.total for literal in rule.total.literals)
-            for literal in {*loop.rules, *(-rule.body for rule in loop.live), *sums}:
-                self.loop_watchers.setdefault(literal, []).append(loop)
+            self.watch_loop(loop)
+
+    def watch_loop(self, loop: Loop) -> None:
+        sums = (-literal for rule in loop.live if rule.total for literal in rule.total.literals)
+        for literal in {*loop.rules, *(-rule.body for rule in loop.live), *sums}:
+            self.loop_watchers.setdefault(literal, []).append(loop)
 
     def watch(self, constraint: Constraint) -> None:
         for literal in constraint.literals:

@@ -1,14 +1,15 @@
 """A solving path: rounds of deductions, with the easiest kind that finds anything in each."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from gridrules.analysis.steps.cases import Cases
 from gridrules.analysis.steps.counting import counted_constraints
+from gridrules.analysis.steps.forks import cheapest_fork
 from gridrules.analysis.steps.grounding import Grounding
 from gridrules.analysis.steps.knowledge import Argument, Knowledge, Level
-from gridrules.analysis.steps.searching import Searches
+from gridrules.analysis.steps.searching import Searches, forced_marks
 from gridrules.analysis.steps.trials import cheapest_trials
 from gridrules.engine.common import common_in, element_literals
 from gridrules.engine.search import EXACT, FEW
@@ -33,13 +34,13 @@ def _sought(grounding: Grounding, solution: Layers) -> list[int]:
 
 
 class Path:
-    """`solutions` are some of the puzzle's, and `agreed` what they share. `start` are marks that are taken as known."""
+    """`solutions` are the puzzle's only one, or two of them. `start` is taken as known, and `agreed` is to be found."""
 
-    def __init__(self, grounding: Grounding, solutions: Sequence[Layers], start: Iterable[int] = ()) -> None:
+    def __init__(self, grounding: Grounding, solutions: Sequence[Layers], start: Sequence[int] = ()) -> None:
         self.knowledge = Knowledge(grounding)
         self.knowledge.add_constraints(counted_constraints(self.knowledge))
         self.knowledge.learn((literal, None) for literal in (*grounding.given, *start))
-        self.agreed = set.intersection(*map(grounding.literals_of, solutions))
+        self.agreed = forced_marks(grounding, start) if len(solutions) > 1 else grounding.literals_of(solutions[0])
         targets = [literal for atom in grounding.marks for literal in (atom, -atom) if literal in self.agreed]
         self._searches = Searches(self.knowledge, targets)
         self.sought = _sought(grounding, solutions[0])
@@ -73,15 +74,29 @@ class Path:
             yield Round(found, arguments[0].level, arguments[0].cost)
 
     def _easiest(self, highest: Level) -> list[Argument]:
-        if cases := sorted(self._cases.arguments(), key=lambda case: case.cost):
+        if cases := sorted(self._cases.of_single_clues(), key=lambda case: case.cost):
             return [case for case in cases if case.cost < cases[0].cost + 1]
         self._spare = [trial for trial in self._spare if self.knowledge.is_open(trial.found[0])]
         # A trial from the last look stays valid. It will do if it is no harder than what the path has had.
         if not self._spare or self._spare[0].cost > self._hardest:
             trials = cheapest_trials(self.knowledge, self.open_targets(), highest)
-            self._spare = sorted(trials, key=lambda trial: (trial.cost, len(trial.known)))
-        if self._spare:
+            self._spare = sorted(trials, key=_ease)
+        if self._spare and self._spare[0].level <= Level.SHORT_TRIAL:
             direct = [trial for trial in self._spare if trial.level == Level.DIRECT and trial.cost == 1]
             return direct or self._spare[:1]
-        search = self._searches.cheapest() if highest == Level.SEARCH else None
-        return [search] if search else []
+        found = min(self._cases.of_patterns(), key=_ease, default=None) if highest >= Level.SHORT_TRIAL else None
+        if found is None and highest >= Level.LONG_TRIAL:
+            found = self._long_trial()
+        if found is None and highest == Level.SEARCH:
+            found = self._searches.cheapest()
+        return [found] if found else []
+
+    def _long_trial(self) -> Argument | None:
+        if self._spare and self._spare[0].level == Level.LONG_TRIAL:
+            return self._spare[0]
+        fork = cheapest_fork(self.knowledge, self.open_targets())
+        return min(filter(None, [*self._spare[:1], fork]), key=_ease, default=None)
+
+
+def _ease(argument: Argument) -> tuple[Level, float, int]:
+    return argument.level, argument.cost, len(argument.known)

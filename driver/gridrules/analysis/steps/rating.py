@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import log2
 from typing import NamedTuple
 
+from gridrules.analysis.steps.collecting import collecting_rarely
 from gridrules.analysis.steps.findings import mark_site
 from gridrules.analysis.steps.grounding import Grounding
 from gridrules.analysis.steps.knowledge import Level
@@ -28,6 +29,7 @@ def rating_of(rounds: Sequence[Round]) -> Rating:
     return Rating(round(level + doublings / (doublings + 10), 4), LABELS[level - 1])
 
 
+@collecting_rarely()
 def rated(problem: Problem, budget: Budget, solutions: Sequence[Layers]) -> Rating:
     return rating_of(list(Path(Grounding(problem, budget), solutions).rounds()))
 
@@ -40,6 +42,7 @@ class Outlook(NamedTuple):
     stuck: list[Site | None]
 
 
+@collecting_rarely()
 def outlook(problem: Problem, budget: Budget, solution: Layers, label: str) -> Outlook:
     """How far a solver gets who can do puzzles with this label. It never searches, which may take long."""
     grounding, level = Grounding(problem, budget), Level(LABELS.index(label) + 1)

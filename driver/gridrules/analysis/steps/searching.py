@@ -5,10 +5,11 @@ from math import log2
 
 import clingo
 
+from gridrules.analysis.steps.grounding import Grounding
 from gridrules.analysis.steps.knowledge import Argument, Knowledge, Level
 
 _FIRST_ALLOWANCE = 4
-# A search costs as much as a trial with this many marks, for each doubling of its conflicts.
+# A search costs as much as a trial with this many stages, for each doubling of its conflicts.
 _COST = 15
 
 
@@ -24,32 +25,42 @@ class Searches:
         return self.targets
 
     def cheapest(self) -> Argument | None:
-        """None if nothing else is forced."""
+        """Of the marks that the least allowance settles, the one that leads to the most. None if nothing is forced."""
         knowledge, grounding = self.knowledge, self.knowledge.grounding
         known = [*grounding.units, *grounding.clues, *(each for each in knowledge.reasons if each in knowledge.marks)]
+        yields = knowledge.yields([literal for target in self.open_targets() for literal in (target, -target)])
         self._allowance = max(_FIRST_ALLOWANCE, self._allowance // 4)
-        while self.open_targets():
-            for target in self._in_turn():
+        while self.targets:
+            best: Argument | None = None
+            # The more a supposition leads to, the sooner a search from it ends. Only a few get a long search.
+            for target in sorted(self.targets, key=lambda each: -yields[-each])[: max(8, 512 // self._allowance)]:
+                if best and yields[target] <= yields[best.found[0]]:
+                    continue
                 agreed, core = grounding.attempt([*known, -target], self._agreed, self._allowance)
                 if core is not None:
                     causes = tuple(literal for literal in core if literal != -target)
-                    return Argument((target,), Level.SEARCH, _COST * log2(self._allowance), causes)
-                if agreed is not None:
+                    best = Argument((target,), Level.SEARCH, _COST * log2(self._allowance), causes)
+                elif agreed is not None:
                     self.targets = agreed
                     break
             else:
-                self._allowance *= 4
+                self._allowance *= 1 if best else 4
+            if best:
+                return best
         return None
-
-    def _in_turn(self) -> Sequence[int]:
-        """The more a supposition leads to, the sooner a search from it ends. Only a few get a long search."""
-        lanes = self.knowledge.supposing(self.targets)
-        lanes.propagate()
-        while lanes.release():
-            lanes.propagate()
-        masks = [lanes.true[literal] for literal in self.knowledge.marks if lanes.true[literal]]
-        reach = {target: sum(mask >> lane & 1 for mask in masks) for lane, target in enumerate(self.targets)}
-        return sorted(self.targets, key=lambda target: -reach[target])[: max(8, 512 // self._allowance)]
 
     def _agreed(self, model: clingo.Model) -> list[int]:
         return [literal for literal in self.targets if model.is_true(literal)]
+
+
+def forced_marks(grounding: Grounding, start: Sequence[int]) -> set[int]:
+    """What all solutions with these marks share. There must be one."""
+    fixed = [*grounding.units, *grounding.clues, *grounding.given, *start]
+    shared = [literal for atom in grounding.marks for literal in (atom, -atom)]
+
+    def kept(model: clingo.Model) -> list[int]:
+        return list(filter(model.is_true, shared))
+
+    while (fewer := grounding.attempt([*fixed, -grounding.conjunction(shared)], kept).found) is not None:
+        shared = fewer
+    return set(shared)

@@ -1,10 +1,9 @@
 """The commands rate and steps, as a worker runs them."""
 
-from collections.abc import Sequence
-
 from gridrules.analysis.steps.answers import Written, first_mistake, read_answer
+from gridrules.analysis.steps.collecting import collecting_rarely
 from gridrules.analysis.steps.deductions import Deduction, Deductions
-from gridrules.analysis.steps.findings import findings_words
+from gridrules.analysis.steps.findings import findings_of, findings_words
 from gridrules.analysis.steps.grounding import Grounding
 from gridrules.analysis.steps.path import Path
 from gridrules.analysis.steps.rating import rated, rating_of
@@ -16,7 +15,6 @@ from gridrules.board.sites import position_name
 from gridrules.engine import search
 from gridrules.engine.tasks import Fields
 from gridrules.model.instance import Instance
-from gridrules.model.problem import Layers
 from gridrules.model.validation import validate
 
 
@@ -27,6 +25,7 @@ def rate(budget: Budget, instance: Instance) -> Fields:
     return {"status": search.verdict(len(solutions))} | rating
 
 
+@collecting_rarely()
 def steps(budget: Budget, instance: Instance, answer: Json = None, limit: int | None = None) -> Fields:
     problem = validate(instance)
     solutions = search.find(problem, budget)
@@ -38,9 +37,7 @@ def steps(budget: Budget, instance: Instance, answer: Json = None, limit: int | 
     if mistake := first_mistake(grounding, written, grounding.literals_of(solutions[0]), len(solutions) == 1):
         return fields | _mistake_fields(grounding, mistake, len(solutions) == 1)
     start = [each.literal for each in written]
-    fields["_start"] = tuple((grounding.marks[abs(literal)], literal > 0) for literal in start)
-    if start and len(solutions) > 1:
-        solutions = _going_on(grounding, start)
+    fields["_start"] = findings_of(grounding, start)
     path = Path(grounding, solutions, start)
     deductions, teller = Deductions(path), Teller(grounding)
     found: list[Deduction] = []
@@ -58,20 +55,13 @@ def steps(budget: Budget, instance: Instance, answer: Json = None, limit: int | 
     return fields | {"steps": tuple(teller.step(deductions.finished(each)) for each in found[:limit])}
 
 
-def _going_on(grounding: Grounding, start: Sequence[int]) -> list[Layers]:
-    """One of the solutions that have these marks."""
-    solution = grounding.first([*grounding.units, *grounding.clues, *grounding.given, *start])
-    assert solution is not None, "the answer has no mistake"
-    return [solution]
-
-
 def _mistake_fields(grounding: Grounding, mistake: Written, is_unique: bool) -> Fields:
     entry, literal = mistake
     if not literal:
         place = f" at {position_name(entry['at'])}" if "at" in entry else ""
         text = f"The rules never allow this entry of {entry['layer']}{place}."
     else:
-        claim = findings_words(grounding.problem, [(grounding.marks[abs(literal)], literal > 0)])
+        claim = findings_words(grounding.problem, findings_of(grounding, [literal]))
         why = "The solution has it otherwise" if is_unique else "No solution has that with the entries before it"
         text = f"The first mistake is that {claim}. {why}."
     return {"mistake": entry | {"text": printable(text)}}
