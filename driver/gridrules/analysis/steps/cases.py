@@ -136,5 +136,5 @@ class Cases:
         used = lanes.constraints_used()
         used.update(constraint for _, constraints in options for constraint in constraints)
         ways = lanes.alive.bit_count()
-        cost = (1 if scope.level == Level.DIRECT else _COST_OF_PATTERN) + log2(ways) / 2
+        cost = 1 + log2(ways) / 2 if scope.level == Level.DIRECT else _COST_OF_PATTERN + log2(ways)
         return Argument(found, scope.level, cost, knowledge.settled_in(used), ways=ways)

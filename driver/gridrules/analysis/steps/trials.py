@@ -8,7 +8,7 @@ from gridrules.analysis.steps.lanes import Event, Lanes
 from gridrules.analysis.steps.loops import Unfounded
 
 # The most that a trial of each level costs. A direct one also writes nothing down.
-_MOST_COST = {Level.DIRECT: 3, Level.SHORT_TRIAL: 6}
+_MOST_COST = {Level.DIRECT: 3, Level.SHORT_TRIAL: 5}
 # With more stages than this, a trial is no better than a search.
 _MOST_STAGES = 15
 # So many waves are followed in the hope of a cheaper trial.
@@ -70,9 +70,9 @@ class Chain:
 
     @property
     def surcharge(self) -> float:
-        """1 for each private choice on the way, and 1 for each doubling of an area that is shut in."""
+        """1 for each private choice on the way, and a half for each doubling of an area that is shut in."""
         private = self._causes.keys() - self.knowledge.marks
-        return sum(abs(literal) in self.knowledge.network.chosen for literal in private) + log2(self._area)
+        return sum(abs(literal) in self.knowledge.network.chosen for literal in private) + log2(self._area) / 2
 
     def _event(self, literal: int) -> Event:
         event = self.lanes.event(literal, self.lane)
