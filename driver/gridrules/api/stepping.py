@@ -11,7 +11,7 @@ from gridrules.api.command import Command, require_positive
 from gridrules.api.puzzle import Puzzle
 from gridrules.api.results import Result
 from gridrules.base.budget import Limits
-from gridrules.base.errors import located
+from gridrules.base.errors import InputError, counted, located
 from gridrules.base.json_text import json_copy
 from gridrules.base.records import OPTIONAL
 
@@ -45,6 +45,16 @@ class StepsResult(RateResult):
 
     def _sound(self) -> bool:
         return self.mistake is None and super()._sound()
+
+    def html(self, *, timeout: float | None = None, memory: int | None = None) -> str:
+        """A walk-through: the text of a self-contained page, with a picture for each step."""
+        from gridrules.api.walkthroughs import page
+
+        if self.error is not None:
+            raise InputError(self.error)
+        verdict = "; ".join(filter(None, [self._verdict, counted(len(self.steps), "step")]))
+        with located(self._instance.origin):
+            return page(self.puzzle._problem, self.steps, self._start, self.mistake, verdict, Limits(timeout, memory))
 
 
 RATE = Command(tasks.rate, RateResult)

@@ -28,6 +28,7 @@ def configure_bench(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(timeout=10.0, jobs=1)
     parser.epilog = "Here --timeout defaults to 10 seconds, and --jobs to 1 so that puzzles do not slow each other."
     parser.add_argument("--by", choices=("genre", "file", "puzzle"), default="genre", help="what makes one row")
+    parser.add_argument("--of", choices=("solve", "rate", "steps"), default="solve", help="the command that is timed")
     text = "another solver's results, one JSON object a line with id (which may be a URL), status, seconds, cpu_seconds"
     parser.add_argument("--against", nargs="+", action="extend", default=[], metavar="FILE", help=text)
     parser.add_argument("--cpu", action="store_true", help="compare and limit CPU time, for a busy machine")
@@ -87,7 +88,7 @@ def run_bench(arguments: argparse.Namespace) -> int:
         raise InputError("--against: no timed result has the id of one of these puzzles")
     limits = Limits(arguments.timeout, arguments.memory, arguments.threads)
     sets: dict[str, list[Measurement]] = {}
-    results = measure(instances, limits, arguments.jobs, arguments.cpu, arguments.scheduler)
+    results = measure(instances, limits, arguments.jobs, arguments.cpu, arguments.scheduler, arguments.of)
     with closing(results), progress(len(instances), "bench") as (show, advance):
         for instance, result in zip(instances, results, strict=True):
             sets.setdefault(_set_name(arguments.by, result, instance), []).append(result)

@@ -121,6 +121,11 @@ def _state(problem: Problem, mark: Mark, holds: bool, values: Sequence[str]) -> 
     return "has", _indefinite(noun) if holds else f"no {noun}"
 
 
+def empty_word(problem: Problem, layer: str) -> str:
+    """Such as "is white", or "has no star"."""
+    return " ".join(_state(problem, Mark(layer, (), bool(problem.kind(layer).value.tails)), False, ()))
+
+
 def _value_words(value: Json) -> str:
     if not isinstance(value, list):
         return str(value)

@@ -66,13 +66,13 @@ class _Forks:
         target, atom = self.targets[lane // self._width], self.splits[lane % self._width // 2]
         shared: dict[int, Link] = {}
         cases: list[Link] = []
-        surcharge: float = _COST_OF_SPLIT
+        chains = []
         for own, literal in ((lane, atom), (lane + 1, -atom)):
             failure = next(each for each in self.lanes.failures if each.mask >> own & 1)
             chain = Chain(self.knowledge, self.lanes, failure, own)
             shared |= {time: link for time, link in chain.links.items() if time < self._split_time}
             cases.append(Link(literal, (), is_case=True))
             cases += [link for time, link in chain.links.items() if time not in shared]
-            surcharge += chain.surcharge
-        fork = argument_of(self.knowledge, target, [*(shared[time] for time in sorted(shared)), *cases], surcharge)
-        return replace(fork, level=max(fork.level, Level.LONG_TRIAL))
+            chains.append(chain)
+        fork = argument_of(self.knowledge, target, [*(shared[time] for time in sorted(shared)), *cases], chains)
+        return replace(fork, cost=fork.cost + _COST_OF_SPLIT, level=max(fork.level, Level.LONG_TRIAL))

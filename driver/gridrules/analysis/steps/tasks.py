@@ -34,10 +34,10 @@ def steps(budget: Budget, instance: Instance, answer: Json = None, limit: int | 
         return fields
     grounding = Grounding(problem, budget)
     written = [] if answer is None else read_answer(grounding, answer)
+    start = [each.literal for each in written if each.literal]
+    fields["_start"] = findings_of(grounding, start)
     if mistake := first_mistake(grounding, written, grounding.literals_of(solutions[0]), len(solutions) == 1):
         return fields | _mistake_fields(grounding, mistake, len(solutions) == 1)
-    start = [each.literal for each in written]
-    fields["_start"] = findings_of(grounding, start)
     path = Path(grounding, solutions, start)
     deductions, teller = Deductions(path), Teller(grounding)
     found: list[Deduction] = []

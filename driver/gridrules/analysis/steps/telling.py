@@ -13,8 +13,8 @@ from gridrules.board.sites import Site
 from gridrules.compose.nodes import Unit, layers_of
 from gridrules.model.clues import clue_json, clues_of
 
-# A trial as far as one contradiction: the supposition, and then the marks of each stage.
-Branch = tuple[tuple[Finding, ...], ...]
+# A trial as far as one contradiction: what it supposes and writes, each with the number of its sentence.
+Branch = tuple[tuple[int, tuple[Finding, ...]], ...]
 
 
 @dataclass(frozen=True)
@@ -96,14 +96,16 @@ class Teller:
         return findings_of(self.grounding, literals)
 
     def _branches(self, deduction: Deduction) -> tuple[Branch, ...]:
-        shared, own, branches = [[-deduction.found[0]]], [], []
-        for stage in deduction.stages:
+        first = 1 + sum(len(self.wording.sentences(lemma)) for lemma in deduction.lemmas)
+        shared, branches = [(first, self._findings([-deduction.found[0]]))], []
+        own: list[tuple[int, tuple[Finding, ...]]] = []
+        for number, stage in enumerate(deduction.stages, first + 1):
             if not stage.found:
-                branches.append(tuple(map(self._findings, [*shared, *own])))
+                branches.append((*shared, *own))
             elif stage.is_case:
-                own = [stage.found]
+                own = [(number, self._findings(stage.found))]
             else:
-                (own or shared).append(stage.found)
+                (own or shared).append((number, self._findings(stage.found)))
         return tuple(branches)
 
     def _json(self, literals: Sequence[int]) -> tuple[Json, ...]:

@@ -7,10 +7,10 @@ from gridrules.analysis.steps.knowledge import Argument, Knowledge, Level, Link
 from gridrules.analysis.steps.lanes import Event, Lanes
 from gridrules.analysis.steps.loops import Unfounded
 
-# The most that a trial of each level costs. A direct one also writes nothing down.
-_MOST_COST = {Level.DIRECT: 3, Level.SHORT_TRIAL: 5}
-# With more stages than this, a trial is no better than a search.
-_MOST_STAGES = 15
+# A trial that writes nothing down is direct up to this cost.
+_DIRECT_COST = 3
+# The most stages of a short trial, and of a long one. With more, it is no better than a search.
+_SHORT, _LONG = 4, 15
 # So many waves are followed in the hope of a cheaper trial.
 _PATIENCE = 3
 
@@ -25,13 +25,13 @@ def cheapest_trials(knowledge: Knowledge, targets: Sequence[int], highest: Level
         for failure in lanes.failures:
             for lane in bits(failure.mask):
                 chain = Chain(knowledge, lanes, failure, lane)
-                found.append(argument_of(knowledge, targets[lane], [*chain.links.values()], chain.surcharge))
+                found.append(argument_of(knowledge, targets[lane], [*chain.links.values()], [chain]))
         lanes.failures.clear()
         waves += 1
         is_enough = any(
             trial.cost <= 1 + waves or (trial.level > Level.DIRECT and waves >= _PATIENCE) for trial in found
         )
-        is_too_long = highest < Level.LONG_TRIAL and waves > _MOST_COST[highest] and not found
+        is_too_long = highest < Level.LONG_TRIAL and waves > _SHORT + _PATIENCE and not found
         if is_enough or is_too_long or not lanes.release():
             return found
 
@@ -43,23 +43,31 @@ def bits(mask: int) -> Iterator[int]:
         yield lane
 
 
-def argument_of(knowledge: Knowledge, target: int, links: Sequence[Link], surcharge: float) -> Argument:
-    """It costs 1, and 1 more for each stage: the marks that are written down for one and the same reason."""
-    stages = len({frozenset(link.causes) for link in links if link.literal and not link.is_aside})
-    cost = 1 + stages + surcharge
-    levels = (level for level, most in _MOST_COST.items() if cost <= most and (level > Level.DIRECT or not stages))
+def argument_of(knowledge: Knowledge, target: int, links: Sequence[Link], chains: Sequence["Chain"]) -> Argument:
+    """A stage is the marks that are written down for one and the same reason, or one choice that a rule hides.
+
+    The cost is 1, with 1 for each stage, and a half for each doubling of an area that is shut in.
+    """
+    written = len({frozenset(link.causes) for link in links if link.literal and not link.is_aside})
+    stages = written + sum(chain.hidden_choices for chain in chains)
+    cost = 1 + stages + sum(log2(chain.area) / 2 for chain in chains)
+    level = Level.SHORT_TRIAL if stages <= _SHORT else Level.LONG_TRIAL if stages <= _LONG else Level.SEARCH
+    if not written and cost <= _DIRECT_COST:
+        level = Level.DIRECT
     known = sorted({cause for link in links for cause in link.causes if knowledge.held[cause]})
-    level = next(levels, Level.LONG_TRIAL if stages <= _MOST_STAGES else Level.SEARCH)
     return Argument((target,), level, cost, tuple(known), tuple(links))
 
 
 class Chain:
-    """One lane, traced back from its contradiction to what it supposed. `links` are by their times, in order."""
+    """One lane, traced back from its contradiction to what it supposed. `links` are by their times, in order.
+
+    `area` is the size of the largest area that it shuts in.
+    """
 
     def __init__(self, knowledge: Knowledge, lanes: Lanes, failure: Event, lane: int) -> None:
         self.knowledge, self.lanes, self.failure, self.lane = knowledge, lanes, failure, lane
         self._causes: dict[int, list[int]] = {}
-        self._area = 1
+        self.area = 1
         links, ends, seen = {}, [failure], set[int]()
         for end in ends:
             link = links[end.time + (end is failure)] = self._link(end)
@@ -69,10 +77,9 @@ class Chain:
         self.links = dict(sorted(links.items()))
 
     @property
-    def surcharge(self) -> float:
-        """1 for each private choice on the way, and a half for each doubling of an area that is shut in."""
+    def hidden_choices(self) -> int:
         private = self._causes.keys() - self.knowledge.marks
-        return sum(abs(literal) in self.knowledge.network.chosen for literal in private) + log2(self._area) / 2
+        return sum(abs(literal) in self.knowledge.network.chosen for literal in private)
 
     def _event(self, literal: int) -> Event:
         event = self.lanes.event(literal, self.lane)
@@ -107,5 +114,5 @@ class Chain:
             if event is self.failure and event.literal:
                 causes.append(-event.literal)
             if isinstance(event.reason, Unfounded):
-                self._area = max(self._area, event.reason.area(event.literal, moment))
+                self.area = max(self.area, event.reason.area(event.literal, moment))
         return self._causes[key]

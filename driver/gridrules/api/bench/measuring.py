@@ -115,25 +115,44 @@ def _stages(budget: Budget, instance: Instance) -> dict[str, Any]:
     return fields | verdict | {"seconds": watch.wall, "cpu_seconds": watch.cpu}
 
 
-def _measure(budget: Budget, instance: Instance, cpu_limit: float) -> dict[str, Any]:
+def _whole(budget: Budget, instance: Instance, command: str) -> dict[str, Any]:
+    """Another command than `solve`, which is not split into stages."""
+    from gridrules.analysis.steps import tasks
+
+    problem = validate(instance)
+    fields = {"genre": problem.head.get("genre"), "cells": problem.board.rows * problem.board.cols}
+    budget.report(fields)
+    watch = _Stopwatch()
+    task = tasks.rate if command == "rate" else tasks.steps
+    status = task(replace(budget, report=lambda _: None), instance)["status"]
+    watch.pause()
+    return fields | {"status": status, "seconds": watch.wall, "cpu_seconds": watch.cpu}
+
+
+def _measure(budget: Budget, instance: Instance, cpu_limit: float, of: str) -> dict[str, Any]:
     measures_memory = memory.reset_peak()
     signal.setitimer(signal.ITIMER_PROF, cpu_limit)
     try:
-        fields = _stages(budget, instance)
+        fields = _stages(budget, instance) if of == "solve" else _whole(budget, instance, of)
     finally:
         signal.setitimer(signal.ITIMER_PROF, 0)
     return fields | {"peak_mb": memory.peak_mb() if measures_memory else None}
 
 
 def measure(
-    instances: Sequence[Instance], limits: Limits, jobs: int = 1, cpu: bool = False, scheduler: str | None = None
+    instances: Sequence[Instance],
+    limits: Limits,
+    jobs: int = 1,
+    cpu: bool = False,
+    scheduler: str | None = None,
+    of: str = "solve",
 ) -> Generator[Measurement, None, None]:
     """One measurement for each instance, in order. With `cpu`, the timeout counts CPU seconds."""
     cpu_limit = min(limits.timeout, 1e8) if cpu and limits.timeout else 0
     if cpu_limit:
         limits = replace(limits, timeout=cpu_limit * _WALL_ALLOWANCE)
     command = Command(_measure, Measurement)
-    work = (Job(_measure, (instance, cpu_limit)) for instance in instances)
+    work = (Job(_measure, (instance, cpu_limit, of)) for instance in instances)
     with closing(outcomes(work, limits, jobs, scheduler)) as ended:
         for instance, outcome in zip(instances, ended, strict=True):
             fields: dict[str, Any] = {"peak_mb": outcome.peak_mb} | (outcome.value or {})

@@ -19,6 +19,7 @@ _PANELS = {
     "clues": "clues",
     "fewest": "fewest clues",
     "conflicts": "conflicts in solving",
+    "difficulty": "difficulty",
 }
 _FORMATS = ("svg", "png", "pdf")
 # More series than this are a shaded table, because so many lines cannot be told apart.
@@ -45,7 +46,7 @@ def require_drawable(path: PathName, measures: Collection[str]) -> None:
         raise InputError(f"{printable(str(path))}: a chart's name must end in .svg, .png or .pdf")
     require_writable(path)
     if set(measures) == {"implied"}:
-        raise InputError("a chart needs one of the measures solve, count and generate")
+        raise InputError("a chart needs a measure other than implied")
     if find_spec("matplotlib") is None:
         raise InputError("a chart needs matplotlib: run `pip install 'gridrules[plot]'`")
 

@@ -1,12 +1,13 @@
 """What a sweep can measure. Each measure is one job, with its own time limit, and gives some columns of a row."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from gridrules.analysis.compare import comparing
 from gridrules.analysis.fewest import bounds
 from gridrules.analysis.generate.stages import generated
+from gridrules.analysis.steps.tasks import rate
 from gridrules.base.budget import Budget
 from gridrules.base.json_text import Json
 from gridrules.engine import search, tasks
@@ -62,6 +63,16 @@ def _generate(budget: Budget, instance: Instance, seed: int, limit: int | None) 
     return fields | {name: sum(int(each[name]) for each in solvers) for name in ("choices", "conflicts")}
 
 
+def _difficulty(budget: Budget, instance: Instance, seed: int, limit: int | None) -> Fields:
+    return rate(budget, instance)
+
+
+def _generate_and_rate(budget: Budget, instance: Instance, seed: int, limit: int | None) -> Fields:
+    fields = _generate(budget, instance, seed, limit)
+    budget.report(fields)
+    return fields | rate(budget, replace(instance, data=json.loads(fields["puzzle"])))
+
+
 def _fewest(budget: Budget, instance: Instance, seed: int, limit: int | None) -> Fields:
     def columns(found: Fields) -> Fields:
         return {"fewest": found.get("clues"), "fewest_at_least": found.get("lower_bound")}
@@ -83,4 +94,14 @@ MEASURES = {
     "implied": Measure(_implied, {"implied": str}),
     "fewest": Measure(_fewest, {"fewest": int, "fewest_at_least": int}),
     "generate": Measure(_generate, {"clues": int, "minimal": bool, "choices": int, "conflicts": int, "puzzle": str}),
+    "difficulty": Measure(_difficulty, {"difficulty": float, "label": str}),
 }
+
+
+def measures_of(names: Sequence[str]) -> dict[str, Measure]:
+    """With `generate`, the difficulty is that of the generated puzzle, and the two are one job."""
+    measures = {name: MEASURES[name] for name in names}
+    if "generate" in measures and "difficulty" in measures:
+        columns = measures["generate"].columns | measures.pop("difficulty").columns
+        measures["generate"] = Measure(_generate_and_rate, columns)
+    return measures

@@ -10,7 +10,7 @@ import clingo
 
 from gridrules.api.command import require_positive
 from gridrules.api.sweep import chart as charts
-from gridrules.api.sweep.measures import MEASURES, rule_names
+from gridrules.api.sweep.measures import MEASURES, measures_of, rule_names
 from gridrules.api.sweep.study import Point, Study, read_study
 from gridrules.api.sweep.table import Format, Row, cell, is_csv, opened
 from gridrules.base.budget import Limits
@@ -44,10 +44,11 @@ def _results(point: Point, study: Study, ended: Iterator[Outcome]) -> Row:
     row: Row = dict.fromkeys(_result_columns(study))
     if point.instance.error is not None:
         return row | {"status": "error", "seconds": 0.0, "error": cell(point.instance.error)}
-    own = {name: next(ended) for name in study.measures}
+    measures = measures_of(study.measures)
+    own = {name: next(ended) for name in measures}
     for name, outcome in own.items():
         found = {} if outcome.error else outcome.value or {}
-        row |= {column: found.get(column) for column in MEASURES[name].columns}
+        row |= {column: found.get(column) for column in measures[name].columns}
     errors = (str(each.error).removeprefix(f"{point.instance.origin}: ") for each in own.values() if each.error)
     row["status"] = next(_STATUSES[state] for state in _STATUSES if any(each.state == state for each in own.values()))
     row |= {"seconds": round(sum(each.seconds for each in own.values()), 6), "error": next(errors, None)}
@@ -87,9 +88,9 @@ def sweep(
             )
         kept = table.rows if table else {}
         work = (
-            Job(MEASURES[name].task, (point.instance, point.seed, plan.count_limit))
+            Job(measure.task, (point.instance, point.seed, plan.count_limit))
             for point, row in zip(plan.points, settings, strict=True)
-            for name in plan.measures
+            for measure in measures_of(plan.measures).values()
             if row["key"] not in kept and point.instance.error is None
         )
         ended = stack.enter_context(closing(outcomes(work, limits, jobs, scheduler)))
