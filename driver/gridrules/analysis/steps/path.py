@@ -40,7 +40,8 @@ class Path:
         self.knowledge = Knowledge(grounding)
         self.knowledge.add_constraints(counted_constraints(self.knowledge))
         self.knowledge.learn((literal, None) for literal in (*grounding.given, *start))
-        self.agreed = forced_marks(grounding, start) if len(solutions) > 1 else grounding.literals_of(solutions[0])
+        has_several = len(solutions) > 1 or "ask" in grounding.problem.head
+        self.agreed = forced_marks(grounding, start) if has_several else grounding.literals_of(solutions[0])
         targets = [literal for atom in grounding.marks for literal in (atom, -atom) if literal in self.agreed]
         self._searches = Searches(self.knowledge, targets)
         self.sought = _sought(grounding, solutions[0])
