@@ -18,7 +18,8 @@ needs_square(double_block; skyscrapers; renban; easy_as_123).
 suits(G,T) :- grid(G), listed(_,T), square_grid(G) : needs_square(T).
 
 &reject("{Types} of the types need a square grid, and the sheet has {Grids}")
-    :- Types = #count { T : listed(_,T), needs_square(T) }, Grids = #count { G : square_grid(G) }, Types > Grids.
+    :- grid(1), Types = #count { T : listed(_,T), needs_square(T) }, Grids = #count { G : square_grid(G) },
+       Types > Grids.
 
 1 { planned(G,T) : suits(G,T) } 1 :- listed(_,T).
 :- grid(G), #count { T : planned(G,T) } != 1.

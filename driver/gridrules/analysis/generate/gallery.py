@@ -69,6 +69,8 @@ class Gallery:
         self.setter, self.goal, self.random = setter, goal, setter.random
         self.nearest = "no draft"
         self._least_miss = math.inf
+        # It grows in genres whose rules need all their clues, where only drawing again helps.
+        self._vain_removals = 0
         self._reserve: State | None = None
 
     def found(self) -> State | None:
@@ -82,7 +84,9 @@ class Gallery:
         return self._reserve
 
     def _wander(self, draft: Draft, number: int) -> State | None:
-        state = self._judged(draft, ()) or self._judged(draft, self.setter.removable(draft.problem))
+        state = self._judged(draft, ())
+        if state is None or state.solution != draft.solution:
+            state = self._judged(draft, self.setter.removable(draft.problem))
         changed, stale, least = state, 0.0, math.inf
         while state and stale < _CHANGES:
             stale += 1 if changed else _FAILED_CHANGE
@@ -110,9 +114,11 @@ class Gallery:
         wants_more = state.excess < 0 or not (state.elements or state.excess)
         if hidden and random.random() < (0.8 if wants_more else 0.15):
             return self._judged(state.draft, state.shown | hidden[0])
-        if shown and (state.draft.source is None or random.random() < 0.85):
+        if shown and (state.draft.source is None or random.random() < max(0.1, 0.9 ** (1 + self._vain_removals))):
             nearest = sorted(shown, key=lambda group: _distance(full, group, site))[:_NEARBY]
-            return self._judged(state.draft, state.shown - random.choice(nearest))
+            fewer = self._judged(state.draft, state.shown - random.choice(nearest))
+            self._vain_removals = self._vain_removals // 2 if fewer else self._vain_removals + 4
+            return fewer
         if (draft := self.setter.loosely_redrawn(state.draft, site)) is None:
             return None
         # Where the rules need every clue, the new ones are shown too.
@@ -135,7 +141,10 @@ class Gallery:
             raise
         except (InputError, Undecided):
             return None
-        excess = self.goal.excess(len(removable_clues(problem)))
+        count = len(removable_clues(problem))
+        # Among just two or three clues, it is plain where the element must be.
+        usual = min(max(problem.board.rows, problem.board.cols), len(removable) // 2)
+        excess = self.goal.excess(count) if self.goal.clues else min(count - usual, 0)
         return State(draft, frozenset(removable.intersection(shown)), problem, solution, elements, excess)
 
     def _is_wanted(self, state: State) -> bool:
