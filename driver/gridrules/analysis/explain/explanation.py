@@ -106,7 +106,7 @@ def _gallery(problem: Problem, budget: Budget, solutions: list[Layers]) -> Json:
     named = [gallery.element_words(problem, element, solutions[0]) for element in elements]
     verdict = words.gallery(named, len(solutions) == 1)
     places = _positions(problem, (Clue(name, slot) for name, slots in elements for slot in slots))
-    view = "Common to all solutions", {}, common, places
+    view: Json = "Common to all solutions", {}, common, places
     fields = {"common": common, "elements": len(elements), "text": verdict, "_views": (view,)}
     budget.report(fields)
     sole = gallery.sole_elements_without(problem, budget) if elements else {}

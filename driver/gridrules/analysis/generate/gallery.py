@@ -110,7 +110,7 @@ class Gallery:
         hidden = [group for group in groups if state.shown.isdisjoint(group)]
         shown = [group for group in groups if not state.shown.isdisjoint(group)]
         sites = [site for name, slots in state.elements for slot in slots for site in full.kind(name).sites(slot)]
-        site = random.choice(sites or full.board.cells() or [None])  # type: ignore[list-item]
+        site = random.choice(sites or full.board.cells() or [None])
         wants_more = state.excess < 0 or not (state.elements or state.excess)
         if hidden and random.random() < (0.8 if wants_more else 0.15):
             return self._judged(state.draft, state.shown | hidden[0])
@@ -142,8 +142,8 @@ class Gallery:
         except (InputError, Undecided):
             return None
         count = len(removable_clues(problem))
-        # Among just two or three clues, it is plain where the element must be.
-        usual = min(max(problem.board.rows, problem.board.cols), len(removable) // 2)
+        # Among just two clues, it is plain where the element must be.
+        usual = min(max(problem.board.rows, problem.board.cols) // 2 + 1, len(removable) // 2)
         excess = self.goal.excess(count) if self.goal.clues else min(count - usual, 0)
         return State(draft, frozenset(removable.intersection(shown)), problem, solution, elements, excess)
 
