@@ -7,7 +7,7 @@
 %@ clue blocks: blocks
 %@ clue numbers: numbers told 1..
 %@ answer digits: digits 1..
-%@ glyph box: tint tint; outline
+%@ glyph box: tint light; outline
 %@ draw board: bare
 %@ draw blocks: none
 

@@ -13,7 +13,4 @@
 
 &latin.
 &inequality_signs(digits).
-
-apart(A,B,N; B,A,N) :- differences(A,B,N).
-
-:- apart(A,B,N), digits(A,V), not digits(B,V-N), not digits(B,V+N).
+&digit_differences(differences, digits).

@@ -1,2 +1,3 @@
 %@ size 6x6
-%@ setter regions: 2..6
+%@ setter regions: 4..9
+%@ setter letters: given

@@ -1,4 +1,4 @@
 %@ size 7x7
-%@ setter regions: 3..12
+%@ setter regions: 7..14
 %@ setter digits: given
 %@ setter walls: none

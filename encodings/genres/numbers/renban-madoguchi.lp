@@ -17,9 +17,10 @@
 % The line between A and B goes on between C and the cell beside that.
 along(A,B,A)   :- thick(A,B).
 along(A,B,C+D) :- along(A,B,C), D = (1001-(B-A); B-A-1001), thick(C+D,C+D+B-A).
-apart(A,B,N; B,A,N) :- thick(A,B), N = #count { C : along(A,B,C) }.
+length(A,B,N)  :- thick(A,B), N = #count { C : along(A,B,C) }.
+apart(A,B,N; B,A,N) :- length(A,B,N).
 
-:- apart(A,B,N), digits(A,V), not digits(B,V-N), not digits(B,V+N).
+&digit_differences(length, digits).
 
 &reject("the cell {C:cell} is in no region") :- cell(C), not regions(C).
 

@@ -15,8 +15,10 @@
 
 open(A,B; B,A) :- edge(A,B), not walls(A,B).
 room(S,S)      :- numbers(S).
-room(S,B)      :- room(S,A), open(A,B), not black(B), not numbers(B).
 shore(S,B)     :- room(S,A), adj(A,B), black(B).
 
 :- room(S,A), open(A,B), numbers(B), B != S.
 :- numbers(S,N), #count { B : shore(S,B) } != N.
+
+#program plain.
+room(S,B) :- room(S,A), open(A,B), not black(B), not numbers(B).

@@ -30,3 +30,13 @@ filled(C) :- value(C,_).
 term(B,D,C,1) :- sums(B), direction(D,_), ahead(B,D,C).
 
 &digit_sums(sums, term, digit).
+
+%@ rule digit-differences
+%! For each apart(A,B,N), a digit in one of the two cells has one in the other that differs from it by N.
+%@ helper
+%@ example apart(A,B,2) :- edge(A,B).  &digit_differences(apart, digits).
+%@ input apart: relation 3
+%@ input digit: digits = digits
+
+:- apart(A,B,N), digit(A,V), not digit(B,V-N), not digit(B,V+N).
+:- apart(A,B,N), digit(B,V), not digit(A,V-N), not digit(A,V+N).
