@@ -283,14 +283,22 @@ def _two_figures(random, grid):
     return [{"cell": list(cell), "lines": random.choice(list(_DRAWINGS.values()))} for cell in cells]
 
 
-@reading("figures", boards=[Grid(2, 3)], clues={"figures": _two_figures})
-def figures(grid, figures, lines):
+FIGURES = [
+    {"rows": 2, "cols": 3, "clues": {"unknown": []}},
+    {"rows": 2, "cols": 3, "clues": {"unknown": [". . .", ". # #"], "figures": [{"cell": [1, 1], "lines": ["e w"]}]}},
+]
+
+
+@reading("figures", boards=FIGURES, clues={"figures": _two_figures})
+def figures(grid, figures, unknown, lines):
     def drawn(rows):
         tokens = {(y, x): token for y, row in enumerate(rows) for x, token in enumerate(row.split())}
         return [(node, grid.step(node, way)) for node, token in tokens.items() for way in token.strip(".")]
 
     def holds(line):
         clues = [clue["lines"] for clue in figures if tuple(clue["cell"]) in line]
+        if line & unknown:
+            return len(line & unknown) == 1 and not clues
         alike = nx.isomorphism.categorical_multiedge_match("way", None)
         found = _skeleton(lines.subgraph(line).edges)
         return len(clues) == 1 and nx.is_isomorphic(found, _skeleton(drawn(clues[0])), edge_match=alike)

@@ -1,0 +1,5 @@
+%@ size 10x10
+%@ setter numbers: 30% keep
+
+#program setter.
+&wide_lines(lines).

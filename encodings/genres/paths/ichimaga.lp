@@ -1,0 +1,10 @@
+%@ genre Ichimaga
+%@ text Join all circles into one network by lines through the centres of neighbouring cells. A line runs from one circle
+%@ text to another and turns at most once. Lines do not branch or cross. A number tells how many lines end at its circle.
+%@ source puzz.link
+%@ needs square
+%@ clue numbers: numbers 1..4
+%@ answer lines: lines
+
+&circle_network.
+&plain_between(numbers).

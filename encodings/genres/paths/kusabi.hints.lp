@@ -1,0 +1,2 @@
+%@ size 7x7
+%@ setter circles: 30% keep

@@ -1,0 +1,2 @@
+%@ size 10x10
+%@ setter numbers: 0..3

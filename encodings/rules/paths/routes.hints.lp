@@ -1,0 +1,2 @@
+%@ rule start-to-goal
+%@ setter start, goal: keep
