@@ -75,6 +75,8 @@ CROSSED = {"lines": lambda grid, numbers: _meeting(grid, numbers, (0, 2, 4))}
 
 @reading("circle-network", boards=CIRCLES, answers=CROSSED)
 def circle_network(grid, numbers, lines):
+    if any(degree % 2 for cell, degree in lines.degree if cell not in numbers):
+        return False
     found = routes(grid, lines, numbers)
     network = nx.Graph((route[0], route[-1]) for route in found)
     joined = whole(lines, found) and set(network) == set(numbers) and one_network(network)

@@ -4,7 +4,7 @@
 %@ text without branches or crossings. It passes every number and every grey cell, which is a lift. In a lift, and only
 %@ text there, it changes to any other floor: a higher one if the arrow points up, a lower one if it points down. A
 %@ text number tells on which floor the path is. The lowest floor is 1, and the highest is the greatest number[, or any
-%@ text above it{any-height}].
+%@ text above it{any_height}].
 %@ source puzz.link
 %@ reading The floors are no part of the answer, and the path may start on any of them.
 %! The path passes all numbers and lifts. It changes floor in each lift, as its arrow says, and is on a number's floor.

@@ -15,11 +15,11 @@
 node(P) :- cell(C), vertex(C,_,P).
 :- node(P), N = (0;2), #count { Q : fence(P,Q); Q : fence(Q,P) } = N.
 
-% A ring would cut a cell off from the outside.
+% A ring would cut a cell, or a block, off from the outside.
 open(C,D) :- side(C,D,P,Q), not fence(P,Q).
-free(C)   :- cell(C), open(C,D), not step(C,D,_).
-free(B)   :- free(A), open(A,D), step(A,D,B).
-:- cell(C), not free(C).
+free(C)   :- open(C,D), not ahead(C,D,_).
+free(B)   :- free(A), open(A,D), ahead(A,D,B).
+:- area(C), not free(C).
 
 tree(P) :- first(C), vertex(C,nw,P).
 tree(Q) :- tree(P), fence(P,Q).

@@ -59,6 +59,7 @@ due(B,E,K-1) :- due(A,D,K), K > 0, not stops(A), across(D,E), exit(A,E), step(A,
 
 :- tip(C), not numbers(C).
 :- tee(C), not numbers(C).
+:- not lines(_).
 :- numbers(C), not lines(C).
 :- numbers(C,N), #count { D : exit(C,D) } != N.
 

@@ -3,11 +3,11 @@
 %@ rule encloses-nothing
 %! The lines close no ring.
 %@ needs square
-%@ input lines: relation 2
+%@ input lines: lines
 
 crossed(C,D) :- leaving(C,D,A,B), lines(A,B).
 
-free(P; Q) :- side(C,D,P,Q), not step(C,D,_).
+free(P; Q) :- side(C,D,P,Q), not ahead(C,D,_).
 free(Q)    :- free(P), side(C,D,P,Q), not crossed(C,D).
 free(P)    :- free(Q), side(C,D,P,Q), not crossed(C,D).
 
