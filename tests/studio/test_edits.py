@@ -62,6 +62,18 @@ def test_a_number_that_needs_a_block_brings_it():
         scenes.changed(work, mark("lamps", "press", (1, 1)))
 
 
+def test_any_cell_of_a_region_stands_for_its_number():
+    puzzle = {"genre": "heyawake", "rows": 1, "cols": 3, "clues": {"regions": ["a a b"], "counts": [". 1 ."]}}
+    assert changed(puzzle, edit("counts", "type", (1, 1), text="0")).puzzle["clues"]["counts"] == [". 0 ."]
+    assert "counts" not in changed(puzzle, edit("counts", "erase", (1, 1))).puzzle["clues"]
+
+
+def test_the_seam_of_a_torus_is_drawn_from_either_side():
+    work = changed({"genre": "masyu", "rows": 3, "cols": 3, "board": "torus"})
+    (tool,) = scenes.scene(work, True, Limits())["board"]["tools"]
+    assert [target["point"] for target in tool["targets"] if target["at"] == [1, 3.5]] == [[3, 0.5], [0, 0.5]]
+
+
 def test_outside_clues_stay_outside_when_the_board_changes():
     puzzle = {"genre": "skyscrapers", "rows": 3, "cols": 3, "clues": {"bottom": [1, None, 2]}}
     assert changed(puzzle, {"change": "resize", "rows": 4, "cols": 4}).puzzle["clues"] == {"bottom": [1, None, 2, None]}

@@ -7,14 +7,15 @@ from gridrules.base.errors import InputError, counted, quote
 from gridrules.base.json_text import Json
 from gridrules.board.board import Board
 from gridrules.board.sites import Site
-from gridrules.kinds.data import MARK, Entries, Item, Slot
+from gridrules.kinds.data import MARK, Entries, Item, Slot, site_of
 from gridrules.kinds.editing.editors import Edit, editor_for
 from gridrules.kinds.positions import read_site
 from gridrules.model.clues import clues_of, with_clues
 from gridrules.model.problem import Problem
+from gridrules.render.styles import declared_styles
 from gridrules.studio.work import RESULTS, Work, without
 
-_BLOCKS = "blocks"
+_BLOCKS, _REGIONS, _IN_REGION_CORNER = "blocks", "regions", "region-corner"
 
 
 def read_edit(change: Json, board: Board) -> Edit:
@@ -35,7 +36,7 @@ def edited(work: Work, change: Json) -> Work:
     kind, edit = old.kind(name), read_edit(change, old.board)
     editor = editor_for(kind, old.board)
     require_among(edit, editor.targets())
-    entries = editor.applied((old.given if kind.answer else old.clues).get(name, {}), edit)
+    entries = editor.applied((old.given if kind.answer else old.clues).get(name, {}), _aimed(edit, old, name))
     if kind.answer:
         new = replace(old, given=old.given | {name: entries})
     else:
@@ -44,6 +45,16 @@ def edited(work: Work, change: Json) -> Work:
             clues[_BLOCKS] = clues.get(_BLOCKS, {}) | dict.fromkeys(entries, MARK)
         new = with_clues(old, clues)
     return _finished(work, new, new if new.board == old.board else _fitted(new, new, name))
+
+
+def _aimed(edit: Edit, problem: Problem, name: str) -> Edit:
+    """A region's number is not drawn in the cell that holds it, so any cell of the region stands for that one."""
+    choice, regions = declared_styles(problem.composition).choices.get(name), problem.clues.get(_REGIONS, {})
+    if not (choice and choice.glyph and choice.glyph.name == _IN_REGION_CORNER):
+        return edit
+    holders = {regions[slot]: site_of(slot) for slot in problem.clues.get(name, {}) if slot in regions}
+    sites = (holders.setdefault(regions[site], site) if site in regions else site for site in edit.sites)
+    return edit._replace(sites=tuple(sites))
 
 
 def resized(work: Work, change: Json) -> Work:

@@ -50,7 +50,9 @@ def with_entry(work: Work, change: Json) -> Work:
     if section == "rules" and inputs_of(file):
         with suppress(InputError):
             entries += [{key: file.name, "layer": name} for name in composition_of(work.instance).with_role("answer")]
-    works = [work.with_puzzle(work.puzzle | {section: [*(work.puzzle.get(section) or ()), each]}) for each in entries]
+    if not isinstance(present := work.puzzle.get(section) or [], list):
+        raise InputError(f"{section}: it must be a list, but is {quote(present)}")
+    works = [work.with_puzzle(work.puzzle | {section: [*present, each]}) for each in entries]
     for each in map(settled, works):
         with suppress(InputError):
             list(each.problem().sentences())

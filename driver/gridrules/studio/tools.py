@@ -5,6 +5,7 @@ from dataclasses import replace
 from gridrules.base.errors import InputError
 from gridrules.base.json_text import Json
 from gridrules.base.names import spoken
+from gridrules.board.board import Board
 from gridrules.board.capabilities import unmet
 from gridrules.board.sites import Site
 from gridrules.kinds.data import Entries, Item, Token
@@ -30,13 +31,15 @@ def setting_tools(problem: Problem) -> list[Json]:
 
 
 def _rank(problem: Problem, name: str) -> int:
-    """What a setter uses most comes first: clues on the board, given digits, regions and blocks, lists, the rest."""
+    """What a setter uses most comes first: clues on the board, given digits, regions and walls, lists, the rest."""
     kind = problem.kind(name)
     editor = editor_for(kind, problem.board)
-    is_list = editor.gesture == "list"
     if kind.answer:
         return 1 if editor.keyboard.mode in ("number", "letter") and editor.gesture == "paint" else 4
-    return 3 if is_list else 2 if kind.is_layout else 0
+    if editor.gesture == "list":
+        return 3
+    is_walls = editor.keyboard.mode == "none" and "edge" in kind.places
+    return 2 if kind.is_layout or is_walls else 0
 
 
 def solving_tools(problem: Problem, sketches: Sketches) -> list[Json]:
@@ -47,14 +50,24 @@ def solving_tools(problem: Problem, sketches: Sketches) -> list[Json]:
         tool |= {"gesture": sketcher.gesture, "advice": sketcher.advice}
         if not sketcher.is_typed:
             tool |= {"typing": "none", "prompt": "", "choices": [], "keys": "", "cycles": False, "bars": True}
-        tool["targets"] += [_target(problem, name, site) | {"between": True} for site in sketcher.between()]
+        tool["targets"] += [
+            _target(problem, name, site) | {"between": True}
+            for site in _on_both_sides(sketcher.between(), problem.board)
+        ]
         tools.append(tool)
     return _with_sides_joined(tools)
 
 
+def _on_both_sides(sites: list[Site], board: Board) -> list[Site]:
+    """The seam of a board that wraps is seen on the left and at the top too."""
+    twins = ((site, twin) for site in sites for twin in (Site(site.y, 1), Site(1, site.x)) if twin != site)
+    return [*sites, *(twin for site, twin in twins if board.normal(twin) == site)]
+
+
 def _target(problem: Problem, name: str, site: Site) -> Json:
-    x, y = problem.board.point(site)
-    return {"layer": name, "at": site.position, "point": [round(x, 3), round(y, 3)], "cell": site.is_centre}
+    board = problem.board
+    (x, y), own = board.point(site), board.normal(site) if board.covers(site) else site
+    return {"layer": name, "at": own.position, "point": [round(x, 3), round(y, 3)], "cell": site.is_centre}
 
 
 def _tool(problem: Problem, name: str, editor: Editor, entries: Entries) -> Json:

@@ -23,6 +23,9 @@ export class Hand {
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
+    // Start with a tool that the puzzle uses.
+    const used = this.tools.find((tool) => tool.targets.some((target) => target.text));
+    this.#toolIds.set = used?.id ?? "";
   }
 
   get tools() {
