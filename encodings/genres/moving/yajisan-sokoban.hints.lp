@@ -1,5 +1,5 @@
 %@ size 10x10
-%@ setter boxes: keep 25%
+%@ setter boxes: keep 15%
 %@ setter arrows: 0..5
 %@ setter endless: none
 %@ setter lines: 30%
