@@ -130,7 +130,9 @@ export class Editor {
       { class: scene.error && "stale" },
       problem && h("p.error", { role: "alert" }, `Your latest changes would not survive a reload. ${problem}`),
       toolsView(this.hand),
-      board ? boardView(this.typist, this.pointer, board, overlay) : h("p.quiet", {}, "There is no board to show yet."),
+      board
+        ? boardView(this.typist, this.pointer, board, overlay)
+        : h("p.quiet", {}, "This cannot be drawn. Put it right under Rules, Rule files or JSON."),
       board && footView((overlay.picture ?? board.picture).notes, overlay.before?.notes),
       !overlay.jottings && padView(this.typist),
     );
