@@ -20,11 +20,10 @@ def entries(name):
 
 
 def genre_of(entry):
-    puzzle = entry["puzzle"]
-    return gridrules.load(puzzle).genre if isinstance(puzzle, str) else puzzle["genre"]
+    return entry["puzzle"]["genre"]
 
 
-@pytest.fixture(scope="module", params=["grand-prix"])
+@pytest.fixture(scope="module", params=["grand-prix", pytest.param("funfair", marks=pytest.mark.long)])
 def built(request):
     return entries(request.param), gridrules.make_round(f"bundled:rounds/{request.param}", jobs=1)
 
@@ -33,6 +32,12 @@ def test_the_grand_prix_has_the_ten_genres_with_rising_points():
     sections = [(genre, [each["points"] for each in run]) for genre, run in groupby(entries("grand-prix"), genre_of)]
     assert [genre for genre, _ in sections] == GRAND_PRIX.split()
     assert all(points == sorted(points) for _, points in sections)
+
+
+def test_the_funfair_has_the_four_kinds_of_task():
+    puzzles = [each["puzzle"] for each in entries("funfair")]
+    assert {"hakyuu-hitori", "ghost-train", "roller-coaster"} <= {each["genre"] for each in puzzles}
+    assert "common" in {each.get("ask") for each in puzzles}
 
 
 def test_a_round_builds_and_keeps_its_keys_to_the_solutions(built):

@@ -26,6 +26,7 @@ def text_of(puzzle):
         ("zigzag-path/small", "from the top left cell", "{"),
         ("spiral-galaxies/small", "connected", "{"),
         ("tapa/small", "Every cell with a clue stays white", "0"),
+        ({"genre": "tapa", "clues": {"tapa": ["0 . .", ". . ."]}}, "Around a 0", "{"),
         ("starlight/small", "A cross marks", "Words under a cross"),
         ("bosanowa/small", "grey box", "black"),
         ("roller-coaster/small", "\nHakyuu: ", "Nanro"),
@@ -34,7 +35,7 @@ def text_of(puzzle):
         ({"genre": "skyscrapers"}, "No cell stays empty", "0"),
         ({"genre": "ghost-train", "rules": ["tapa-clues", "black-connected"]}, "connected", "ring"),
         ({"genre": "nanro", "rules": [{"rule": "connected", "layer": "-digits"}]}, "cells without a digit", "non-"),
-        ({"genre": "cave", "rules": ["kurodoko"]}, "Cave and Kurodoko have the same black cells", "Its clues"),
+        ({"genre": "cave", "rules": ["kurodoko"]}, "Cave and Kurodoko have the same black cells", "Clues:"),
     ],
 )
 def test_a_text_fits_its_puzzle(puzzle, said, unsaid):
@@ -46,8 +47,8 @@ def test_a_text_fits_its_puzzle(puzzle, said, unsaid):
 def test_a_mix_says_which_clue_is_whose():
     clues = {"tapa": ["2 . .", ". . ."], "numbers": [". . .", ". . 1"]}
     tapa, nurikabe, _ = text_of({"genre": "tapa", "rules": ["nurikabe"], "clues": clues}).split("\n")
-    assert re.fullmatch("Tapa: .* Its clues are the numbers in cells .*", tapa)
-    assert re.fullmatch("Nurikabe: .* Its clues are the numbers in squares .*", nurikabe)
+    assert re.fullmatch("Tapa: .* Clues: the numbers in cells .*", tapa)
+    assert re.fullmatch("Nurikabe: .* Clues: the numbers in squares .*", nurikabe)
 
 
 def test_antimatter_prints_the_sign_that_its_text_speaks_of():

@@ -31,7 +31,10 @@ def clue_phrases(kinds: Mapping[str, LayerKind], glyphs: Mapping[str, str], labe
             phrases.append(f"the {_NUMBERS.get(glyphs[name], 'numbers ' + _PLACES[kind.support.name])}{label}")
         else:
             phrases.append(f"the {spoken(name)}")
-    return [*phrases, *(f"the {noun} {listed(places)} the board{label}" for (noun, label), places in sides.items())]
+    return [
+        *phrases,
+        *(f"the {noun} {listed(sorted(places))} the board{label}" for (noun, label), places in sides.items()),
+    ]
 
 
 def element_noun(name: str, kind: LayerKind) -> str:

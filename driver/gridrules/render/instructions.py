@@ -142,7 +142,7 @@ class _Writer:
             phrases = clue_phrases({layer.name: layer.kind for layer in layers}, glyphs, labels)
             # A rule's own sentence says what its lines and shapes look like.
             if node.file.is_genre or labels or any(is_plain_number(layer.kind) for layer in layers):
-                owners[node] = [f"Its clues are {listed(phrases)}."]
+                owners[node] = [f"Clues: {listed(phrases)}."]
         return owners
 
     def _common_task(self) -> str:

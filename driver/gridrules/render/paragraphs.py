@@ -55,7 +55,8 @@ class Wording:
         if token == GIVEN:
             return any(each != EMPTY for problem in self.problems for each in problem.given.get(layer, {}).values())
         layers = (problem.clues.get(layer) or problem.given.get(layer, {}) for problem in self.problems)
-        return any(token in map(str, parts_of(each)) for entries in layers for each in entries.values())
+        kind, tokens = self.problem.kind(layer), {each for entries in layers for each in entries.values()}
+        return any(token in (kind.spell(each, self.problem.board), *map(str, parts_of(each))) for each in tokens)
 
     def _value(self, source: Source) -> str | None:
         if isinstance(source, Setting) and source in self.letters:

@@ -4,7 +4,7 @@
 %@ text white circle, and turns in at least one of the two cells next to it on the loop. It turns in a black circle, and
 %@ text goes straight through both of those cells. It avoids the cells with numbers. These are the lengths, in any
 %@ text order, of the runs of visited cells in the ring of cells that touch the clue, with at least one unvisited cell
-%@ text between two runs.
+%@ text between two runs. [Around a 0, no cell is visited.{tapa=0}]
 %@ source LM 2017, round 4
 %! A grey circle is either white or black.
 %@ clue circles: symbols w b ?

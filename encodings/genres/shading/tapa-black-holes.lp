@@ -3,7 +3,8 @@
 %@ text holes on some black cells, so that each row and each column has exactly those that are listed under the board. A
 %@ text black hole is a circled number, its mass. Every cell with a clue stays white. Its numbers are the weights, in
 %@ text any order, of the runs of black cells in the ring of cells that touch it, with at least one white cell between
-%@ text two runs. A black cell weighs 1, but one with a black hole as much as its mass.
+%@ text two runs. A black cell weighs 1, but one with a black hole as much as its mass. [Around a 0, no cell is
+%@ text black.{tapa=0}]
 %@ source GP 2024
 %@ reading A mass that is listed twice stands twice in each row and each column.
 %@ param holes: list 1..

@@ -122,7 +122,8 @@ class SectionText:
         if self._shares_rules:
             wording = replace(wording, alike=self._wording.problems, letters=self._letters_in(self._example))
         known = {sentence for _, text in self.passages for sentence in _sentences(text)}
-        return " ".join(each for _, text in passages(wording) for each in _sentences(text) if each not in known)
+        own = ((name, [each for each in _sentences(text) if each not in known]) for name, text in passages(wording))
+        return " ".join(str(Passage(name, " ".join(sentences))) for name, sentences in own if sentences)
 
 
 def _sentences(text: str) -> list[str]:
