@@ -11,6 +11,7 @@
 %@ rule no-stray-lines
 %! A line is drawn only where it joins what the rules join.
 %@ answer stray-lines: lines
+%@ needs planar
 
 { stray_lines(A,B) } :- edge(A,B).
 :- stray_lines(_,_).

@@ -158,7 +158,11 @@ def first_opinion(reading):
     if file.is_genre:
         return try_alone(reading)
     compared = try_alone(reading) if reading.boards else []
-    return compared + try_added(reading, [*reading.hosts, *FREE_HOSTS])
+    compared += try_added(reading, [*reading.hosts, *FREE_HOSTS])
+    # The free hosts may have used up the attempts before one of the reading's own was drawn.
+    if not any(_outcome(case) == "some" for case in compared):
+        compared += try_added(reading, reading.hosts)
+    return compared
 
 
 if __name__ == "__main__":

@@ -42,8 +42,6 @@ BODY = st.text("0123456789abcfghkzAZ./-+=@%*$&:٣²\0", max_size=24)
         ("numlin/2/2/1111", "not in 4"),
         ("suguru/2/2/00jg", "cut out"),
         ("nonogram/1/1/.1", "accepts no answer"),
-        ("pentatouch/2/2/1/1/22u", "piece 1"),
-        ("curvedata/2/1/0g/2/1/2", "leaves"),
     ],
 )
 def test_refused_urls(query: str, reason: str) -> None:

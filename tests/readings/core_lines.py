@@ -84,6 +84,12 @@ def border_visits(grid, regions, lines):
     return all(a in lines or b in lines for a, b in grid.edges if regions.get(a) != regions.get(b))
 
 
+@reading("roads-along-walls")
+def roads_along_walls(grid, walls, lines):
+    sides = [tuple(grid.around(wall)) for wall in walls]
+    return all(not lines.has_edge(*pair) and any(cell in lines for cell in pair) for pair in sides)
+
+
 @reading("white-circles", hosts=CIRCLE_HOSTS)
 def white_circles(grid, white, lines):
     def passes(cell, way):

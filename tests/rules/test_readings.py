@@ -19,8 +19,9 @@ SAMPLES = [{key: data[key] for key in data if key not in ("id", "expect", "meta"
 def test_every_listed_rule_has_a_reading():
     headers = {name: LIBRARY.get(name).header for name in LIBRARY.names()}
     listed = {name for name, header in headers.items() if not (header.title or header.helper or header.retired)}
-    # It asks nothing of an answer.
-    assert listed - set(READINGS) == {"decorations"}
+    # test_twists.py compares the twists with their meanings. The last two rules ask nothing of an answer.
+    twists = {name for name in listed if headers[name].twist}
+    assert listed - twists - set(READINGS) == {"decorations", "no-broken-clues"}
     assert {reading.within for reading in READINGS.values()} - {None} <= set(TRIED)
 
 
