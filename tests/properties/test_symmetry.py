@@ -14,7 +14,15 @@ SYMMETRIES = {
     "upside-down": [TRANSPOSE, MIRROR] * 2,
 }
 # Their words and runs read to the right and down, or their path starts at the top left.
-READING_ORDER = {"kakuro", "kakuro-ned", "nurikabe-scrabble", "scrabble", "crossword-reconstruction", "zigzag-path"}
+READING_ORDER = {
+    "kakuro",
+    "kakuro-ned",
+    "tri-place",
+    "nurikabe-scrabble",
+    "scrabble",
+    "crossword-reconstruction",
+    "zigzag-path",
+}
 # Things fall, or rest on each other.
 GRAVITY = {"aquarium", "cojun", "dosun-fuwari", "stostone", "tawamurenga"}
 

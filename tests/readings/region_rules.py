@@ -4,7 +4,7 @@ from functools import cache
 
 from opinions.choices import random_regions
 from readings import by_label, distinct, reading, told
-from tilings import connected_sets, covers, sides
+from tilings import connected_sets, covers, moved_home, sides
 
 
 def owners(parts):
@@ -18,6 +18,11 @@ def is_rectangle(part):
 
 def is_strip(part):
     return max(sides(part)) == len(part) and 1 in sides(part)
+
+
+def lying(part):
+    """Equal for parts that can be moved into each other."""
+    return moved_home(dict.fromkeys(part))
 
 
 def one_each(parts, clues):
@@ -53,6 +58,7 @@ def made_of(sizes, fits=lambda _: True):
 
 
 RECTANGLES = made_of(range(1, 13), is_rectangle)
+NO_BLOCKS = {"blocks": lambda *_: []}
 
 
 def scattered(tokens, count=None):
@@ -103,3 +109,8 @@ def unlike_at_walls(grid, walls, digits):
 @reading("digits-up-to", params={"most": [1, 2, 3]})
 def digits_up_to(digits, most):
     return all(digit <= most for digit in digits.values())
+
+
+@reading("symmetric-parts")
+def symmetric_parts(parts):
+    return all(lying(part) == lying({(-y, -x) for y, x in part}) for part in parts)

@@ -57,3 +57,19 @@ width(C,N)  :- run(C,e,N).
 height(C,N) :- run(C,s,N).
 
 #show width/2.  #show height/2.
+
+%@ rule symmetric-parts
+%! Every part looks the same after half a turn.
+%@ needs square
+%@ input parts: parts
+
+joins(A,B; B,A) :- parts(A,B).
+
+% The rows and columns of the part of C, and twice its middle one.
+spans(C,row,C/1000; C,col,C\1000) :- parts(C).
+spans(B,Axis,I)                   :- spans(A,Axis,I), joins(A,B).
+middle(C,Axis,I+J)                :- spans(C,Axis,I), not spans(C,Axis,I-1), spans(C,Axis,J), not spans(C,Axis,J+1).
+
+% The turned part spans the same box, so if it hangs together, it crosses the part and is that.
+facing(C,1000*Y+X-C) :- middle(C,row,Y), middle(C,col,X).
+:- facing(C,M), parts(C,B), not parts(M+C-B,M).

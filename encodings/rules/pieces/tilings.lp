@@ -28,6 +28,22 @@ shape("L",0,0..1).  shape("L",1,0).
 
 #show shape/3.
 
+%@ rule small-shapes
+%! All parts of one to five cells: shape((Size,Name),Row,Col) is a cell of one.
+%@ helper
+
+&tromino_shapes(shape(tromino)).
+&tetromino_shapes(shape(tetromino)).
+&pentomino_shapes(shape(pentomino)).
+
+shape((1,0),0,0).
+shape((2,0),0,0..1).
+shape((3,S),Y,X) :- tromino(S,Y,X).
+shape((4,S),Y,X) :- tetromino(S,Y,X).
+shape((5,S),Y,X) :- pentomino(S,Y,X).
+
+#show shape/3.
+
 %@ rule lettered-shapes
 %! Divide the board into parts that have one of the shapes. A letter names the shape of its part, and parts of the same
 %! shape share no edge.
@@ -44,3 +60,8 @@ shape("L",0,0..1).  shape("L",1,0).
 
 #program plain.
 &tiling(shape).
+
+#program picture.
+place(S,I) :- shape(S,_,_), I = #count { T : shape(T,_,_), T <= S }.
+&draw(tile,below("Shapes",2*I,Y,X)) :- shape(S,Y,X), place(S,I).
+&draw(plain,below("Shapes",2*I-1),S) :- place(S,I).

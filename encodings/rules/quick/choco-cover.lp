@@ -25,13 +25,9 @@ parts(A,B) :- owns(S,A), edge(A,B), owns(S,B).
 %@ clue grey: marks
 %@ clue numbers: numbers 1..
 
-&tromino_shapes(shape(tromino)).
-&tetromino_shapes(shape(tetromino)).
-shape((1,0),0,0).
-shape((2,0),0,0..1).
-shape((3,S),Y,X) :- tromino(S,Y,X).
-shape((4,S),Y,X) :- tetromino(S,Y,X).
-&orientations(shape).
+&small_shapes.
+half((N,S),Y,X) :- shape((N,S),Y,X), N <= 4.
+&orientations(half).
 
 colour(C,dark)  :- grey(C).
 colour(C,light) :- cell(C), not grey(C).

@@ -29,6 +29,17 @@ shaped(C,S)    :- laid(P,S), covers(P,C).
 
 #show laid/2.  #show covers/2.  #show shaped/2.
 
+%@ rule free-cover
+%! Cover the board with the shapes, any of which may lie anywhere. It exports what `piece-cover` does.
+%@ helper
+%@ input shape: relation 3
+%@ answer parts: parts
+
+barred(0,0) :- #false.
+&piece_cover(shape, barred).
+
+#show laid/2.  #show covers/2.  #show shaped/2.
+
 %@ rule counted-cover
 %! Cover the board with the shapes, so that a number tells how many sides of its cell are on its piece's outline.
 %@ helper

@@ -8,6 +8,7 @@ from gridrules.base.errors import InputError, quote
 from gridrules.formats.puzzlink.board import MARK, Site, beside, components, first_sites, position, site_at, towards
 from gridrules.formats.puzzlink.gates import straight_groups
 from gridrules.formats.puzzlink.layers import Layer, Shape, rows_of, token_of, tokens_of, value_of
+from gridrules.formats.puzzlink.polyominoes import PENTOMINOES, TETROMINOES, form_of, free_form
 from gridrules.formats.puzzlink.sites import grid, sites
 
 
@@ -29,23 +30,29 @@ class Parts(Shape):
         unlike = _edges_between_unlike(edges, self.layer.select("unlike", cells))
         return components((cell for cell in cells if cell not in outside), {*borders, *unlike})
 
+    def _undrawn(self, labels: dict[Site, Any]) -> list[Site]:
+        """The edges of the outlines that have no border yet."""
+        edges = sites(self.board, self.options.get("outlined", "edge"))
+        drawn = self.layer.peek(edges) | self.layer.select("with", edges)
+        return [edge for edge in _edges_between(edges, labels) if edge not in drawn]
+
     def read(self) -> list[str]:
         areas, edges = self.areas(), sites(self.board, "edge")
+        if "outlined" in self.options:
+            self.layer.transfer.undecided |= {cell for edge in self._undrawn(areas) for cell in beside(edge)} & {*areas}
         self.layer.take(edge for edge in edges if areas.get(beside(edge)[0], -1) != areas.get(beside(edge)[1], -2))
         self.layer.take(sites(self.board, "rim") if self.layer.key.startswith("solution.") else ())
         return rows_of(grid(self.board, "cell"), areas)
 
     def write(self, value: list[str] | None) -> None:
-        cells, edges = sites(self.board, "cell"), sites(self.board, "edge")
+        cells = sites(self.board, "cell")
         labels, outside = tokens_of(grid(self.board, "cell"), value), self.layer.select("without", cells)
         for cell in cells:
             if cell not in labels and cell not in outside:
                 raise self.layer.error(cell, "on puzz.link every cell lies in a region")
         labels = {cell: label for cell, label in labels.items() if cell not in outside}
-        drawn = self.layer.select("with", edges)
-        for edge in _edges_between(edges, labels):
-            if edge not in drawn:
-                self.layer.put(edge, MARK)
+        for edge in self._undrawn(labels):
+            self.layer.put(edge, MARK)
         self._require_whole(labels, "is not connected, as on puzz.link it must be")
         self.layer.transfer.checks.append(lambda: self._require_whole(labels, "is cut in two by the walls"))
 
@@ -65,6 +72,21 @@ class Regions(Parts):
         if max(areas.values(), default=0) < self.options.get("least", 0):
             raise InputError(f"{self.layer.key}: with a single region puzz.link's rules differ from ours")
         return areas
+
+
+class Polyominoes(Parts):
+    """Parts in whose cells an answer may name their shape. A wrong name is left over."""
+
+    def read(self) -> list[str]:
+        banks = TETROMINOES.values(), PENTOMINOES.values()
+        numbers = {form_of(piece): str(number) for bank in banks for number, piece in enumerate(bank)}
+        parts, written = defaultdict(list), self.board.fields["answer"]
+        for cell, area in self.areas().items():
+            parts[area].append(cell)
+        for cells in parts.values():
+            number = numbers.get(free_form(cells))
+            self.layer.transfer.used |= {("answer", cell) for cell in cells if written.get(cell) == number}
+        return super().read()
 
 
 class Bodies(Shape):

@@ -42,6 +42,7 @@ def _without_frame(board: Board) -> Board:
     back = int(board.cols > 1 and all(cell in blocks for cell in side(board, "left", 0)))
     board = _moved(board, board.rows - up, board.cols - back, lambda site: (site[0] - 2 * up, site[1] - 2 * back))
     board.fields["block"] = {site: MARK for site in board.fields["block"] if 0 not in site}
+    board.fields["cut"] = {site: MARK for site in board.fields["cut"] if min(site) > 1}
     return board
 
 

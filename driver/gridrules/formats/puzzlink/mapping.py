@@ -30,6 +30,7 @@ SHAPES: dict[str, type[Shape]] = {
     "figures": shapes.Figures,
     "regions": areas.Regions,
     "parts": areas.Parts,
+    "polyominoes": areas.Polyominoes,
     "bodies": areas.Bodies,
     "groups": areas.Groups,
     "sizes": areas.Sizes,

@@ -7,6 +7,7 @@ from gridrules.base.errors import InputError, quote
 from gridrules.formats.puzzlink.board import EMPTY, MARK, UNKNOWN, Site, position, site_at
 from gridrules.formats.puzzlink.layers import Shape, rows_of, token_of, tokens_of, value_of
 from gridrules.formats.puzzlink.pictures import links_of
+from gridrules.formats.puzzlink.polyominoes import PENTOMINOES, form_of
 from gridrules.formats.puzzlink.sites import grid, side, sites, stack_depth, stacks
 
 
@@ -183,33 +184,6 @@ class Pieces(Words):
         super().write(["/".join(rows).replace(" ", "") for rows in value or []])
 
 
-_PENTOMINOES = {
-    "F": "..#/###/.#.",
-    "I": "#/#/#/#/#",
-    "L": ".#/.#/.#/##",
-    "N": ".#/.#/##/#.",
-    "P": ".#/##/##",
-    "T": "..#/###/..#",
-    "U": "##/.#/##",
-    "V": "..#/..#/###",
-    "W": "..#/.##/##.",
-    "X": ".#./###/.#.",
-    "Y": ".#/.#/##/.#",
-    "Z": "..#/###/#..",
-}
-
-
-def _free_form(piece: str) -> list[Site]:
-    """The least of a piece's turned and mirrored forms."""
-    cells = [(y, x) for y, row in enumerate(piece.split("/")) for x, char in enumerate(row) if char == MARK]
-    forms = []
-    for turn in range(8):
-        cells = [(y, -x) if turn == 4 else (x, -y) for y, x in cells]
-        top, left = (min((cell[axis] for cell in cells), default=0) for axis in (0, 1))
-        forms.append(sorted((y - top, x - left) for y, x in cells))
-    return min(forms)
-
-
 class Pentominoes(Words):
     """The bank as a word of pentomino letters, which is left out for one of each.
 
@@ -217,18 +191,18 @@ class Pentominoes(Words):
     """
 
     def read(self) -> str | None:
-        letters = {tuple(_free_form(piece)): letter for letter, piece in _PENTOMINOES.items()}
-        forms = [tuple(_free_form(piece)) for piece in self.layer.peek(self.board.fields["bank"]).values()]
+        letters = {form_of(piece): letter for letter, piece in PENTOMINOES.items()}
+        forms = [form_of(piece) for piece in self.layer.peek(self.board.fields["bank"]).values()]
         if not letters.keys() >= set(forms):
             return ""
-        return None if super().read() == list(_PENTOMINOES.values()) else "".join(letters[form] for form in forms)
+        return None if super().read() == list(PENTOMINOES.values()) else "".join(letters[form] for form in forms)
 
     def write(self, value: str | None) -> None:
-        letters = ("".join(_PENTOMINOES) if value is None else value).upper()
-        for letter in set(letters) - _PENTOMINOES.keys():
+        letters = ("".join(PENTOMINOES) if value is None else value).upper()
+        for letter in set(letters) - PENTOMINOES.keys():
             raise InputError(f"{self.layer.key}: {quote(letter)} names no pentomino")
-        whole_set = sorted(letters) == sorted(_PENTOMINOES)
-        super().write([_PENTOMINOES[letter] for letter in (_PENTOMINOES if whole_set else letters)])
+        whole_set = sorted(letters) == sorted(PENTOMINOES)
+        super().write([PENTOMINOES[letter] for letter in (PENTOMINOES if whole_set else letters)])
 
 
 class Figures(Shape):

@@ -1,0 +1,2 @@
+%@ size 10x10
+%@ setter blocks: keep 16%
