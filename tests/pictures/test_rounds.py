@@ -71,6 +71,11 @@ def test_a_bundled_example_is_never_a_puzzle_of_the_round():
     assert example != result.keys[0]
 
 
+def test_the_default_key_is_no_word_of_the_list():
+    words_in_list = gridrules.load("bundled:nurikabe-scrabble/competition").to_json()["clues"]["words"]
+    assert set(made(entry("bundled:nurikabe-scrabble/competition")).keys[0].split(", ")).isdisjoint(words_in_list)
+
+
 def test_the_editors_words_stay_text():
     odd = '</style><script>"x" & {{ 1 }}'
     fields = dict.fromkeys(("title", "author", "note", "heading", "text"), odd)

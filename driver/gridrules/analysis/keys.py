@@ -183,11 +183,14 @@ class KeyWriter:
             return every
         printed, lines = self._printed_cells(solution), dict(zip(every.rows, self._lines(every), strict=True))
 
-        def merit(row: int) -> tuple[int, bool, float]:
+        listed = {token for entries in self.problem.clues.values() for token in entries.values()}
+
+        def merit(row: int) -> tuple[int, bool, bool, float]:
             cells = lines[row][1]
             text, left = self._line_text(solution, cells), self._open_cells(solution, cells, printed)
             changes = sum(first != second for first, second in pairwise(text))
-            return min(left, 2), every.rows[0] < row < every.rows[-1] and changes > 1, left + changes / 2
+            is_inner = every.rows[0] < row < every.rows[-1]
+            return min(left, 2), len(text) > 1 and text not in listed, is_inner and changes > 1, left + changes / 2
 
         half = len(every.rows) // 2
         first = max(every.rows[:half], key=merit)

@@ -20,7 +20,7 @@ from gridrules.render.views import Guides, View
 # In millimetres. The room is what both A4 and Letter leave inside the margins of round.css.
 _WIDTH, _HEIGHT, _GAP = 178, 190, 8
 _PUZZLE_CELL, _SMALL_CELL, _LEAST_CELL = 9.5, 6.5, 5.0
-_ROOMY_CELL, _FEW_COLUMNS = 11.0, 6
+_SMALL_BOARDS_BOOST, _FEW_COLUMNS = 1.15, 6
 _NARROWEST_CARD = 52
 
 
@@ -118,9 +118,9 @@ class Typesetter:
         hues = [hue for hue in hues_in(filled) if re.search(rf"\b{hue}\b", said)]
         name = f"puzzle {entry.number}" if entry else "the example"
         small = (_WIDTH, _HEIGHT) if entry else ((_WIDTH - _GAP) / 2, _HEIGHT / 2)
-        cell = _SMALL_CELL if not entry else _ROOMY_CELL if 0 < problem.board.cols <= _FEW_COLUMNS else _PUZZLE_CELL
-        puzzle = printed(bare, name.capitalize(), cell, small, hues)
-        solution = printed(filled, f"The solution of {name}", _SMALL_CELL, small, hues)
+        boost = _SMALL_BOARDS_BOOST if 0 < problem.board.cols <= _FEW_COLUMNS else 1
+        puzzle = printed(bare, name.capitalize(), boost * (_PUZZLE_CELL if entry else _SMALL_CELL), small, hues)
+        solution = printed(filled, f"The solution of {name}", boost * _SMALL_CELL, small, hues)
         if entry and puzzle.cell < _LEAST_CELL:
             self.warnings.append(f"{name}: to fit the page, its cells are only {puzzle.cell:.1f} mm wide")
         return Card(puzzle, solution, keys.fields(answer, chosen), text.values_in(problem), entry)
