@@ -33,6 +33,15 @@ def _is_ruling(mark: Mark) -> bool:
     return mark.entry is None and (mark.depth == marks.FRAME or (mark.depth == marks.GRID and mark.glyph != "seam"))
 
 
+def _is_backing(mark: Mark) -> bool:
+    """The white patch that keeps a line out of a small number."""
+    return mark.depth == marks.TEXT and (mark.style.pen, mark.style.fill) == ("", "white")
+
+
+def _is_on_lines(mark: Mark) -> bool:
+    return any(not site.is_centre for site in mark.sites)
+
+
 def grid_style(sheet: Sheet) -> list[str]:
     """Solid, dashed or no lines; dots on the vertices or none; a bold frame or none."""
     ruling = list(filter(_is_ruling, sheet.marks))
@@ -45,8 +54,9 @@ def grid_style(sheet: Sheet) -> list[str]:
 class Question:
     """`tables` is what Penpa+ calls the question, and `rest` are the marks that it lacks.
 
-    The picture of the rest lies over the solver's shading if `shaded`, and otherwise under everything. Penpa+ takes a
-    bold line between cells for a given one, so if the solver draws such lines, only those of `line_layers` become one.
+    The picture of the rest lies under everything, unless shading or the grid's lines would hide it: then it is
+    `in_front`. Penpa+ takes a bold line between cells for a given one, so if the solver draws such lines, only those of
+    `line_layers` become one.
     """
 
     def __init__(self, sheet: Sheet, lattice: Lattice, shaded: bool, line_layers: Collection[str]) -> None:
@@ -64,7 +74,8 @@ class Question:
         for site, group in at_site.items():
             if not self._add(self._local(site, group)):
                 rest += group
-        rest += self._add_fills([mark for mark in left if mark.primitive == "fill"], () if shaded else rest)
+        self.in_front = shaded or any(mark.primitive == "text" and _is_on_lines(mark) for mark in rest)
+        rest += self._add_fills([mark for mark in left if mark.primitive == "fill"], () if self.in_front else rest)
         wanted = set(rest)
         self.rest = [mark for mark in shown if mark in wanted]
 
@@ -120,7 +131,7 @@ class Question:
         """What stands at one site goes over whole or not at all, so that its parts keep their order."""
         texts = [mark for mark in group if mark.primitive == "text"]
         elements = [self._text(site, mark) for mark in texts]
-        if shapes := [mark for mark in group if mark.primitive != "text"]:
+        if shapes := [mark for mark in group if mark.primitive != "text" and not _is_backing(mark)]:
             symbol = self._symbol(site, shapes) if len({mark.entry for mark in shapes}) == 1 else None
             # The solver's lines run over an empty symbol in a cell, and under any other.
             depth = 1 if site.is_centre and not texts else 2

@@ -161,7 +161,7 @@ def write_url(problem: Problem) -> tuple[str, list[str]]:
     on_edges = any(layer.kind.places & {"edge", "vertex", "corner"} for layer in layers)
     heading = _heading(problem, lattice, rules, on_edges)
     if question.rest or sheet.notes:
-        heading.append(picture_field(painted(sheet, question.rest), lattice, shaded))
+        heading.append(picture_field(painted(sheet, question.rest), lattice, question.in_front))
     cells = list(map(lattice.at, sheet.cells))
     settings = {tool.check: True for tool in check.tools.values()}
     settings |= {"sol_ignoreloopline": True} if "sol_loopline" in settings else {}
