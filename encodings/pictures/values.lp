@@ -56,4 +56,5 @@
 %@ glyph boxes: region
 %@ glyph spiral, region-corner, pentominoes, diagonals, fives: silent
 %@ glyph areas: value
+%@ glyph shape-name: value size 1.1 at -.2,0 room 1.2
 %@ glyph path: value at -.42,-.31 size .27 align left room .6; chars "{}'"

@@ -34,7 +34,9 @@ def card_of(stamps: list[Stamp]) -> Card:
     signs = (stamp.sign._replace(sites=tuple(site.moved(up, left) for site in stamp.sign.sites)) for stamp in stamps)
     moved = arranged([stamp._replace(sign=sign) for stamp, sign in zip(stamps, signs, strict=True)], board, False)
     marks = sorted((mark for stamp in moved for mark in marks_of(stamp, board)), key=lambda mark: mark.depth)
-    wordless = all(stamp.sign.form == SITE for stamp in stamps) and not any(mark.text for mark in marks)
+    # A shape's name stands in a cell of its own, and is no reason to enlarge the shape.
+    texts = [mark for mark in marks if mark.text and mark.glyph != "shape-name"]
+    wordless = all(stamp.sign.form == SITE for stamp in stamps) and not texts
     return Card(tuple(with_contrast(marks)), _SHAPE_SCALE if wordless else _TEXT_SCALE)
 
 

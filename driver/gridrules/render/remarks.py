@@ -10,6 +10,7 @@ from gridrules.kinds.phrases import entries_noun, runs_between_cells
 from gridrules.render.layers import Shown, undrawn_cells
 from gridrules.render.paragraphs import Wording
 
+_LINES = "loop|path|lines? through|track|string"
 _DIRECTIONS = r"horizontal|diagonal|(straight|line) along (a|its) row"
 _BOARDS = {
     "square": "The cells are squares.",
@@ -28,7 +29,7 @@ def remarks(wording: Wording, shown: Sequence[Shown], text: str) -> Iterator[str
     if board.rows and board.shape != problem.composition.shape:
         yield _BOARDS[board.shape]
     has_lines = any(map(runs_between_cells, problem.answers.values()))
-    if has_lines and board.shape != "hex" and is_said("loop|line through|track") and not is_said(_DIRECTIONS):
+    if has_lines and board.shape != "hex" and is_said(_LINES) and not is_said(_DIRECTIONS):
         yield "Lines run horizontally or vertically."
     has_blocks = any(each.board.blocks - undrawn_cells(each) for each in wording.problems)
     if has_blocks and not is_said("block|white cell|printed black"):

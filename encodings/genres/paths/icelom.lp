@@ -1,7 +1,7 @@
 %@ genre Icelom
-%@ text Draw one path from IN to OUT through the centres of all white cells, without branches. On the tinted cells, which
-%@ text are ice, it goes straight and may cross itself. It crosses itself nowhere else. It passes the numbers in the
-%@ text order 1, 2, 3 and so on, where a question mark stands for a number.
+%@ text Draw one path from IN to OUT through the centres of all white cells, without branches. On the tinted cells,
+%@ text which are ice, it goes straight and may cross itself. It crosses itself nowhere else. It passes the numbers in
+%@ text the order 1, 2, 3 and so on. [A question mark stands for one of them.{numbers=?}]
 %@ source puzz.link
 %@ reading No number is skipped. A number on ice is passed once, and a question mark there counts each time.
 %! The path passes every white cell.

@@ -2,6 +2,7 @@
 %@ text Every cell is an island. Join some neighbouring islands by bridges, and write on each island how many bridges it
 %@ text has, from 0 to 4. Neighbours have different numbers. All bridges form one network.
 %@ source puzz.link
+%@ key layers lines
 %! Each island bears the number of its bridges, and neighbours bear different numbers. The bridges form one network.
 %@ needs square
 %@ clue numbers: numbers 0..4 told

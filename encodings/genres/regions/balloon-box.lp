@@ -7,6 +7,7 @@
 %@ text and as many cells as that string's number says. Every white cell is used by exactly one string, once.
 %@ text [A string never runs beside itself{taut}.]
 %@ source puzz.link
+%@ key layers lines
 %@ needs square
 %@ clue grey: marks
 %@ clue numbers: numbers 1..

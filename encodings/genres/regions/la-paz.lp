@@ -6,6 +6,7 @@
 %@ text A domino may hold two numbers. A number is not shaded[, or else it tells nothing{liars}].
 %@ text [Cells that are printed black lie in no domino, and a count ends at them.{blocks}]
 %@ source puzz.link
+%@ key marks black=O:shaded
 %@ needs square
 %@ clue numbers: numbers
 %@ param liars: flag = false

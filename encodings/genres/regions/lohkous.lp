@@ -1,8 +1,8 @@
 %! Divide the board into parts that hold one clue each. The clue lists the lengths of the part's straight runs of cells.
 %@ genre Lohkous
-%@ text Divide the board into connected parts that hold one clue each. Along the rows and along the columns, a part falls
-%@ text into straight runs of cells, from border to border. Its clue lists all the lengths that these runs have, each
-%@ text once. A question mark stands for one further length.
+%@ text Divide the board into connected parts that hold one clue each. Along the rows and along the columns, a part
+%@ text falls into straight runs of cells, from border to border. Its clue lists all the lengths that these runs have,
+%@ text each once. [A question mark stands for one further length.{lengths=?}]
 %@ source puzz.link
 %@ needs square
 %@ clue lengths: clusters

@@ -5,6 +5,7 @@
 %@ text square are shaded; a square may hold any number of numbers. Wherever a border runs between two cells that are not
 %@ text grey, exactly one of the two is shaded.
 %@ source puzz.link
+%@ key marks black=O:shaded
 %@ clue numbers: numbers
 %@ answer black: marks
 %@ answer parts: parts

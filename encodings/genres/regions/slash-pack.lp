@@ -1,9 +1,9 @@
 %! Divide the board with diagonals of cells without a number. Each area holds each of the board's numbers exactly once.
 %@ genre Slash Pack
 %@ also slashpack
-%@ text Draw a diagonal in some cells without a number, from corner to corner. The diagonals divide the board into areas,
-%@ text and each has different areas on its two sides. Every area holds each number that occurs on the board exactly once.
-%@ text A question mark stands for one of these numbers.
+%@ text Draw a diagonal in some cells without a number, from corner to corner. The diagonals divide the board into
+%@ text areas, and each has different areas on its two sides. Every area holds each number that occurs on the board
+%@ text exactly once. [A question mark stands for one of these numbers.{numbers=?}]
 %@ source puzz.link
 %@ needs square
 %@ clue numbers: numbers

@@ -63,5 +63,6 @@ shape((5,S),Y,X) :- pentomino(S,Y,X).
 
 #program picture.
 place(S,I) :- shape(S,_,_), I = #count { T : shape(T,_,_), T <= S }.
-&draw(tile,below("Shapes",2*I,Y,X)) :- shape(S,Y,X), place(S,I).
-&draw(plain,below("Shapes",2*I-1),S) :- place(S,I).
+&draw(tile,below("Shapes",I,Y,X)) :- shape(S,Y,X), place(S,I).
+&draw(shape_name,below("Shapes",I,Y,X-1),S) :-
+    place(S,I), Y = #min { R : shape(S,R,_) }, X = #min { C : shape(S,_,C) }.
