@@ -13,7 +13,7 @@
 %@ answer black: marks
 %@ key marks black=B pillows=P:pillow feet=F:other-half-of-a-bed
 %@ glyph pillow: turns; square .4 fill light width .04; chars "▫"
-%@ glyph bed-foot: turns; chars "╶" "╷" "╴" "╵"
+%@ glyph bed-foot: turns; line .25,-.3 .25,.3 width .04; chars "╶" "╷" "╴" "╵"
 %@ draw numbers: circled
 %@ draw pillows: pillow
 %@ draw feet: bed-foot
