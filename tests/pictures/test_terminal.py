@@ -9,7 +9,7 @@ import pytest
 from gridrules import InputError, Puzzle, solve
 from gridrules.api.drawing import board_text, result_text
 from gridrules.render.terminal.screen import Screen, encodable, width
-from support import write_rules
+from support import ROOT, write_rules
 
 NAMES = """%! Shade any cells.
 %@ genre Names
@@ -148,3 +148,9 @@ def test_empty_cells_get_their_glyph_only_in_a_whole_solution():
     puzzle = Puzzle({"genre": "yin-yang", "rows": 1, "cols": 3, "given": {"black": ["# x ."]}})
     assert "●  ○  ·" in board_text(puzzle, {"black": ["# . ."]})
     assert "●  ○  ○" in result_text(solve(puzzle), 80)
+
+
+def test_every_character_of_a_bundled_glyph_has_a_stand_in():
+    files = (path.read_text(encoding="utf-8") for path in (ROOT / "encodings").rglob("*.lp"))
+    glyphs = "".join(line for text in files for line in text.splitlines() if line.startswith("%@ glyph"))
+    assert {char for char in encodable(glyphs, "ascii") if not char.isascii()} == set()

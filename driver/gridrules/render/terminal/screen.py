@@ -16,6 +16,7 @@ _STAND_INS = {
     "★●○◍•◇☾☼☁▲♣◆✶□": "*@oQ*$)SCATS*O",
     "═║╌╎╳░▓◦∘■▦△⬡≈«»°∧∨◤◥◢◣▶▼◀¤▽◈▣◉": "=H-:X:%oo#%AH~<>o^vF7JL>v<?VDEG",
     "⇐⇒⇑⇓⇖⇗⇘⇙┅┇": "<>^vFTJL~:",
+    "┊┈╶╷╴╵⬠▫∞–↕↔◎⊞": ":~-,-'Po8-I-O+",
     "▘▝▖▗▀▄▌▐▞▚▛▜▙▟": "`',.^_[]/\\FTLJ",
 }
 _ASCII = str.maketrans("".join(_STAND_INS), "".join(_STAND_INS.values()))
