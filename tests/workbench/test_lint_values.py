@@ -86,6 +86,7 @@ def test_a_slip_is_found(tmp_path, text, kind, words):
         "%@ clue arrows: pointers diagonal\n:- arrows(_,ne,_).",
         "%! No {circles} cell is {black}.",
         ":- numbers(_,N), N*N > 46340*46340.",
+        "onward(e;s). way(C,D) :- step(C,D,_). :- way(C,D), onward(D), black(C).",
         ":- numbers(A,N), numbers(B,N+1), A < B, at(A,Y,_), at(B,Y+1,_).",
         ":- #count { C : black(C) } = N, numbers(_,N+1), #count { N2 : numbers(_,N2), N2+1 > 3 } > 0.",
         ":- #count { X : black(X) } > #sup, #sum { X+1 : numbers(_,X) } > 3.",

@@ -17,7 +17,7 @@
 &reject("the cell {C:cell} has a letter and a question mark") :- letters(C), unknown(C).
 
 load(C,L)     :- letters(C,L).
-load(C,other) :- unknown(C).
+load(C,0)     :- unknown(C).  % All of them go to one region, whose letter is none of the others.
 piece(C)      :- load(C,_).
 
 &moving_pieces(piece).

@@ -24,6 +24,7 @@
 
 %@ rule star-degrees
 %! A number in a region tells how many lines end at a star in it.
+%@ needs square
 %@ clue regions: regions
 %@ clue counts: numbers 0..4
 %@ answer stars: marks

@@ -8,6 +8,7 @@ from gridrules.base.errors import suggestion
 from gridrules.base.names import constant
 from gridrules.compose.binding import interfaces, used_file
 from gridrules.compose.names import REFINED, SOLVED, board_exports, given_layer
+from gridrules.compose.sentences import PARTS
 from gridrules.kinds.layer import LayerKind
 from gridrules.language.library import Library
 from gridrules.language.model import RuleFile, Signature, Statement, Term, Use
@@ -126,18 +127,18 @@ def unknown_fields(file: RuleFile, library: Library) -> Iterator[Finding]:
         if comment.startswith("%!"):
             known = set(file.declared)
         elif comment[2:].split()[:1] == ["text"]:
-            known = {*file.declared, *below}
+            known = {*file.declared, *below, PARTS.strip("{}")}
         else:
             continue
         for name in _FIELD.findall(comment):
             if name not in known:
                 message = f"{{{name}}} is no layer, input or parameter of this rule" + suggestion(name, known)
                 yield Finding(*file.source.locate(line), "unknown-field", message)
-    styles = {"cell", *(name for (_, name), (found, _) in interface.items() if found.role == "clue")}
+    styles = {"cell", "vertex", *(name for (_, name), (found, _) in interface.items() if found.role == "clue")}
     for statement in file.statements:
         for name, style in FIELD.findall(statement.text) if statement.form == "reject" else ():
             if style and style not in styles:
-                message = f"{{{name}:{style}}}: '{style}' is neither `cell` nor a clue layer" + suggestion(
+                message = f"{{{name}:{style}}}: '{style}' is not `cell`, `vertex` or a clue layer" + suggestion(
                     style, styles
                 )
                 yield Finding(*file.source.locate(statement.line), "unknown-field", message)

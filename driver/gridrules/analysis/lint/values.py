@@ -11,7 +11,7 @@ from gridrules.compose.columns import ANY, ID_SORTS, NUMBER, Built, Part, Sort, 
 from gridrules.compose.composition import unchecked
 from gridrules.compose.nodes import Child, Local, Node
 from gridrules.compose.plan import GENERATOR_SECTIONS, QUICK_SECTIONS
-from gridrules.compose.sorts import Inference, PartSorts
+from gridrules.compose.sorts import Inference, PartSorts, matches
 from gridrules.language.library import Library
 from gridrules.language.model import RuleFile
 from gridrules.language.screening import screened
@@ -89,15 +89,19 @@ def _strangers(part: PartSorts) -> Iterator[str]:
     for tree, sorts, _ in part.meetings():
         if isinstance(tree, Function | int) and _is_stranger(tree, sorts):
             yield _never(tree, sorts)
-        elif isinstance(tree, Variable):
-            for sort in sorted(each for each in _supplied(part, tree) if isinstance(each, Built) and not each.args):
+    # A rule may well join its own predicates to pick among their values, so only declared ones are held against it.
+    for argument in (*part.clause.reads, *part.clause.heads):
+        for tree, sorts in matches(argument.tree, part.held(argument)) if part.column(argument).declared else ():
+            supplied = _supplied(part, tree) if isinstance(tree, Variable) else ()
+            for sort in sorted(each for each in supplied if isinstance(each, Built) and not each.args):
                 if _is_stranger(Function(sort.name), sorts) and _is_lone(sort.name, part.part.node.file):
                     yield _never(Function(sort.name), sorts)
 
 
 def _supplied(part: PartSorts, variable: Variable) -> Sorts:
     """What the file's own predicates and equations offer the variable."""
-    own = [part.held(each) for each in part.clause.reads if each.tree == variable and part.column(each).slots]
+    binding = [each for each in part.clause.reads if (each.tree, each.binds) == (variable, variable.scope)]
+    own = [part.held(each) for each in binding if part.column(each).slots]
     own += [part.of(each.right) for each in part.clause.comparisons if (each.left, each.operator) == (variable, "=")]
     return frozenset(sort for sorts in own for sort in sorts)
 
