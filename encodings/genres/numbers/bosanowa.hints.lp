@@ -1,10 +1,10 @@
-%@ size 6x6
+%@ size 5x5
 %@ setter blocks: keep 25%
 %@ setter numbers: 1..12
 
-% The same as `plain`. It keeps the generator from grounding the limits for every choice of clues at once.
 #program shortcut(facts).
-&fibonacci_limits.
+printed(C) :- numbers(C).
+&fibonacci_limits(printed).
 allowed(C,1..Most) :- ceiling(C,Most).
 
 #program draft.

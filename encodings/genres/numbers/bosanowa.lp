@@ -22,28 +22,32 @@ split(A,B,T)   :- edge(A,B), reaches(B,T), not reaches(A,T).
 :- cell(C), #sum { 1,A,B,T : link(C,A,B), split(A,B,T); -1,T : reaches(C,T) } != 0.
 
 #program plain.
-&fibonacci_limits.
+&fibonacci_limits(cell).
 allowed(C,1..Most) :- ceiling(C,Most).
 
 #program picture.
 &draw(box,C) :- cell(C).
 
 %@ rule fibonacci-limits
-%! It exports ceiling(C,Most): no number above Most can stand in the Bosanowa cell C.
+%! It exports ceiling(C,Most): no number above Most can stand in the Bosanowa cell C. The sources are facts, and include
+%! each cell that can have a printed number.
 %@ helper
+%@ input sources: relation 1
 %@ clue numbers: numbers told 1..
 
 % Beside N stands at most 2N. Further along any way, a number is at most the sum of the two before it.
-limit(C,N,N)   :- numbers(C,N).
-limit(B,N,M+N) :- limit(A,M,N), adj(A,B), not numbers(B), M+N <= 1000000.
-bounded(C)     :- limit(C,_,_).
+growth(0,1,1).
+growth(K+1,F,E+F) :- growth(K,E,F), E+F <= 1000000, cells(N), K+1 < N.
 
+walk(S,S,0)   :- sources(S).
+walk(S,B,K+1) :- walk(S,A,K), adj(A,B), growth(K+1,_,_).
+steps(S,C,K)  :- sources(S), cell(C), K = #min { J : walk(S,C,J) }.
+limit(C,N*F)  :- numbers(S,N), steps(S,C,K), growth(K,_,F), N <= 1000000/F.
+
+ceiling(C,Most) :- cell(C), Most = #min { N : limit(C,N) }, Most < #sup.
+
+&spread(numbers, adj).
 &reject("the cell {C:cell} is too far from the printed numbers for its own to stay within 1,000,000") :-
-    joined(C), not bounded(C).
-
-joined(C) :- numbers(C).
-joined(B) :- joined(A), adj(A,B).
-
-ceiling(C,Most) :- bounded(C), Most = #min { N : limit(C,_,N) }, Most < #sup.
+    reached(C), not limit(C,_).
 
 #show ceiling/2.

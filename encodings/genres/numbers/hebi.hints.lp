@@ -1,4 +1,4 @@
-%@ size 8x8
+%@ size 6x6
 %@ setter blocks: keep 25%
 %@ setter arrows: 0..5
 %@ setter digits: 60%

@@ -1,4 +1,4 @@
-%@ size 7x7
+%@ size 5x5
 %@ setter blocks: keep 60%
 %@ setter sums: 1..32
 %@ setter ropes: cells=2..5 keep
