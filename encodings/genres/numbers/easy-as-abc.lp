@@ -34,4 +34,4 @@ letter(L) :- alphabet(I,L), count(N), I <= N.
 #show letter/1.
 
 #program picture.
-&draw(plain,below("Letters",1),("A","–",L)) :- count(N), alphabet(N,L).
+&draw(plain,below("Letters",1),("A-",L)) :- count(N), alphabet(N,L).
