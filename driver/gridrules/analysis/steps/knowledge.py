@@ -11,6 +11,7 @@ from gridrules.analysis.steps.grounding import Grounding
 from gridrules.analysis.steps.lanes import Lanes
 from gridrules.analysis.steps.loops import AnchoredLoop, Loop
 from gridrules.analysis.steps.network import Network
+from gridrules.analysis.steps.sweeps import Sweeps
 
 
 class Level(IntEnum):
@@ -76,7 +77,7 @@ class Knowledge:
         """The loops with several ways in, of which no two can hold together, whatever the rules and the clues say."""
         entries = {loop: loop.entries() for loop in self.network.loops if loop.is_graph and len(loop.starts) > 1}
         lane_of = {body: lane for lane, body in enumerate({body: 0 for own in entries.values() for body in own})}
-        lanes = Lanes(self.network, self.held, (), len(lane_of))
+        lanes = Lanes(self.network, self.held, (), len(lane_of), Sweeps())
         for body, lane in lane_of.items():
             lanes.assign(body, 1 << lane)
         lanes.propagate()

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from gridrules.analysis.steps.constraints import NEVER, Constraint, Moment, Reason, Tally
 from gridrules.analysis.steps.loops import Loop
 from gridrules.analysis.steps.network import Network
+from gridrules.analysis.steps.sweeps import Sweeps
 
 
 class Event(NamedTuple):
@@ -28,7 +29,9 @@ class Lanes:
     `alive` are the lanes without a contradiction. A failure is an event whose literal is 0, or is false already.
     """
 
-    def __init__(self, network: Network, held: Sequence[int], marks: Container[int], count: int) -> None:
+    def __init__(
+        self, network: Network, held: Sequence[int], marks: Container[int], count: int, queue: Sweeps | None = None
+    ) -> None:
         self.network, self.held, self.marks, self.count = network, held, marks, count
         self.alive = (1 << count) - 1
         # Looking for a loop's only way in costs as many lanes again for each way.
@@ -38,7 +41,7 @@ class Lanes:
         self.failures: list[Event] = []
         self.waiting: list[tuple[int, int, Reason]] = []
         self.loops: dict[Loop, None] = {}
-        self._queue: deque[Constraint] = deque()
+        self._queue = deque[Constraint]() if queue is None else queue
         self._history: dict[int, list[Event]] = {}
         self._indexed = 0
 
@@ -150,7 +153,7 @@ class Lanes:
     def discard(self) -> None:
         """Leave the constraints unexamined that wait. Other lanes share them."""
         while self._queue:
-            self._queue.pop().queued = False
+            self._queue.popleft().queued = False
 
     def constraints_used(self) -> set[Constraint]:
         return {event.reason for event in (*self.events, *self.failures) if isinstance(event.reason, Constraint)}
