@@ -325,15 +325,14 @@ def rassi_silai(grid, regions, lines):
     return apart and nx.is_forest(lines) and sorted(nx.connected_components(lines), key=min) == by_label(regions)
 
 
-def _degrees(grid, numbers, lines):
-    return [{cell: len(grid.exits(lines, cell)) for cell in grid.rest(numbers)}]
+def _degrees(grid, lines):
+    return [{cell: len(grid.exits(lines, cell)) for cell in grid.cells}]
 
 
-@reading("key-west", boards=[Grid(2, 3)], answers={"lines": None, "digits": _degrees})
-def key_west(grid, numbers, lines, digits):
-    shown = digits | numbers
-    true = all(len(grid.exits(lines, cell)) == n for cell, n in shown.items())
-    return true and all(shown[a] != shown[b] for a, b in grid.edges) and nx.number_connected_components(lines) <= 1
+@reading("key-west", boards=[Grid(2, 3), Grid(1, 4)], answers={"lines": None, "digits": _degrees})
+def key_west(grid, lines, digits):
+    true = all(len(grid.exits(lines, cell)) == n for cell, n in digits.items())
+    return true and all(digits[a] != digits[b] for a, b in grid.edges) and nx.number_connected_components(lines) <= 1
 
 
 @cache

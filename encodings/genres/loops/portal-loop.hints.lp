@@ -1,6 +1,8 @@
 %@ size 10x10
-%@ setter blocks: 14% keep
-%@ setter portals: 1..5 keep
+%@ setter blocks: 16% keep
+%@ setter portals: 1..9 keep
 
 #program setter.
-:- rows(R), cols(K), #count { C : lines(C) } < 4*R*K/5.
+% Black cells do not bunch.
+:- area(A), ahead(A,(e;s),B), not lines(A), not lines(B).
+:- portals(_,N), rows(R), cols(K), 2*N >= R+K.

@@ -18,14 +18,15 @@
 &all_visited.
 &exits(lines).
 
-twins(A,B) :- portals(A,N), portals(B,N), A != B.
+opens(N,D) :- portals(C,N), exit(C,D).
 
-:- twins(C,_), #count { D : exit(C,D) } != 1.
-:- cell(C), not twins(C,_), #count { D : exit(C,D) } != 2.
-:- twins(A,B), exit(A,D), opposite(D,E), not exit(B,E).
+:- portals(C,_), #count { D : exit(C,D) } != 1.
+:- cell(C), not portals(C,_), #count { D : exit(C,D) } != 2.
+:- opens(N,D), opposite(D,E), not opens(N,E).
 :- portals(C), turn(C).
 
-joins(A,B) :- lines(A,B).
-joins(A,B) :- twins(A,B).
-white(C)   :- cell(C).
-&connected_by(white, joins).
+node(C,C)          :- cell(C).
+node(portal(N),C)  :- portals(C,N).
+joins(A,B)         :- lines(A,B).
+joins(C,portal(N)) :- portals(C,N).
+&connected_nodes(node, joins).

@@ -6,3 +6,4 @@
 #program setter.
 :- lengths(C), not regions(C,C).
 :- lengths(C,I,N), lengths(C,J,N), I < J.
+:- regions(R,R), not lengths(R).

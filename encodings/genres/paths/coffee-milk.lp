@@ -16,9 +16,12 @@
 
 joined(A,B; B,A) :- links(A,B).
 group(G,G) :- circles(G,g).
-group(G,B) :- group(G,A), joined(A,B), not circles(B,g).
 
 :- joined(A,B), circles(A,w), circles(B,b).
-:- group(G,A), joined(A,B), circles(B,g), B != G.
 :- circles(C), #count { G : group(G,C) } != 1.
 :- circles(G,g), #sum { 1,C : group(G,C), circles(C,w); -1,C : group(G,C), circles(C,b) } != 0.
+
+#program plain.
+group(G,B) :- group(G,A), joined(A,B), not circles(B,g).
+
+:- group(G,A), joined(A,B), circles(B,g), B != G.

@@ -19,6 +19,7 @@
 :- energy(C), lines(C), link(C,A,B), not lines(A,B).
 :- energy(C), lines(C), #count { B : adj(C,B) } < 2.
 
+#program plain.
 % A line that returns has two ends at its cell, so one of them is not the western one.
 source(C,C,D) :- energy(C), step(C,D,_), D != w.
 &next_stops(source, energy, lines).

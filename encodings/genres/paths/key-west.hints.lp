@@ -1,1 +1,2 @@
 %@ size 10x10
+%@ setter digits: given
