@@ -1,6 +1,6 @@
 %@ size 10x10
 %@ setter blocks: 16% keep
-%@ setter portals: 1..9 keep
+%@ setter portals: 1..9 12% keep
 
 #program setter.
 % Black cells do not bunch.
