@@ -1,13 +1,18 @@
 %@ size 10x10
 %@ setter lengths: keep
-%@ setter parts: 60%
+%@ setter parts: 50%
 
 #program setter.
 &no_single_cells.
 
 { clued(C) }   :- cell(C).
 lengths(C)     :- clued(C).
-{ lists(C,1..4) } 3 :- clued(C).
+{ lists(C,1..3) } :- clued(C).
 lengths(C,K)   :- clued(C), K = #count { N : lists(C,N) }, K > 0.
 lengths(C,I,N) :- lists(C,N), I = #count { M : lists(C,M), M <= N }, I > 0.
 :- clued(C), not lists(C,_).
+
+#program lemma(facts).
+% No run is longer than the greatest length of a clue that hides none.
+most(S,N) :- lengths(S,_), not hidden(S,_), N = #max { M : told(S,M) }, cells(Cells), N < Cells.
+:- most(S,N), owns(S,C), Step = (1;1000), owns(S,C+K*Step) : K = 1..N.

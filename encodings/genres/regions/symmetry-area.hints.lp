@@ -6,4 +6,5 @@
 measured(C) :- refined(C).
 measured(B) :- refined(C), adj(C,B), not given_digits(B,_).
 &grown_parts(measured).
+&unlike_at_walls.
 &unsure(C) :- unmeasured(C).

@@ -1,6 +1,8 @@
 %@ size 10x10
 %@ setter walls: keep
-%@ setter parts: 55%
 
-#program setter.
-&no_single_cells.
+#program draft.
+% Generated parts have two to four cells.
+&small_shapes.
+short((N,S),Y,X) :- shape((N,S),Y,X), 1 < N < 5.
+&tiling(short).

@@ -12,7 +12,6 @@
 %@ draw board: dashed
 %@ glyph heavy-wall: outline width .2
 
-&partition.
 &exits(parts).
 
 % The side of C in the direction D lies on a side of its part that has at least N cells.
@@ -32,3 +31,6 @@ longest(A,B) :- facing(C,D), not beaten(C,D), leaving(C,D,A,B).
 
 :- longest(A,B), not walls(A,B).
 :- walls(A,B), not longest(A,B).
+
+#program plain.
+&partition.

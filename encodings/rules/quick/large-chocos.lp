@@ -21,7 +21,9 @@ across(S,B,K-1)  :- across(S,A,K), K > 0, alike(A,B), free(S,B).
 may(S,C)         :- spare(S,C,_).
 room(S,C)        :- across(S,C,_).
 
-open(S,S) :- plain(S), colour(S,light).
+% Different numbers lie in different parts, which may leave too few cells for a large one without a number.
+roomy     :- cells(Cells), #sum { N : numbers(_,N), N <= Cells } <= Cells/2 - 5.
+open(S,S) :- plain(S), colour(S,light), roomy.
 open(S,B) :- open(S,A), alike(A,B), plain(B), S < B.
 large(S)  :- open(S,S), #count { C : open(S,C) } > 4.
 may(S,C)  :- large(S), open(S,C).
