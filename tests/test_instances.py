@@ -7,10 +7,15 @@ import support
 
 PUZZLES = list(gridrules.read(support.ROOT / "instances"))
 COUNTED = list(gridrules.read(support.ROOT / "tests" / "counts"))
+LONG = pytest.mark.long
 
 
 def each(instances):
-    return pytest.mark.parametrize("data", [pytest.param(one.data, id=str(one.id)) for one in instances])
+    """The smallest of each genre is tried in every run, and the others in the long one."""
+    by_size = sorted(instances, key=lambda one: -len(str(one.data)))
+    quick = {one.data["genre"]: one.id for one in by_size}.values()
+    cases = [pytest.param(one.data, id=str(one.id), marks=[] if one.id in quick else [LONG]) for one in instances]
+    return pytest.mark.parametrize("data", cases)
 
 
 @each(PUZZLES)

@@ -46,6 +46,7 @@ def test_a_broken_file_hides_no_other_genre(tmp_path):
     assert "broken.lp:2" in ran.err
 
 
+@pytest.mark.long
 def test_the_schema_accepts_every_bundled_instance():
     schema = json.loads(run("schema").out)
     validator = Draft202012Validator(schema)

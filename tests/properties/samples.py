@@ -37,7 +37,15 @@ def _sampled():
 
 
 PUZZLES = {data["id"]: {key: data[key] for key in data if key not in ("ask", "solution")} for data in _sampled()}
-each_puzzle = pytest.mark.parametrize("name", PUZZLES)
+
+
+def each_of(names):
+    """One in three is tried in every run, and the others in the long one."""
+    cases = [pytest.param(name, marks=[pytest.mark.long] if index % 3 else []) for index, name in enumerate(names)]
+    return pytest.mark.parametrize("name", cases)
+
+
+each_puzzle = each_of(PUZZLES)
 
 
 def problem_of(data):

@@ -3,7 +3,7 @@
 import pytest
 
 import support
-from properties.samples import PUZZLES, problem_of, solutions_of
+from properties.samples import PUZZLES, each_of, problem_of, solutions_of
 from properties.symmetries import MIRROR, TRANSPOSE, transformed
 
 SYMMETRIES = {
@@ -40,7 +40,7 @@ def symmetries_of(data):
     return ["transposed"] if data["genre"] in READING_ORDER else ["transposed", "turned"]
 
 
-@pytest.mark.parametrize("name", [name for name, data in PUZZLES.items() if "rows" in data])
+@each_of(name for name, data in PUZZLES.items() if "rows" in data)
 def test_a_symmetry_keeps_the_count(name):
     if not (symmetries := symmetries_of(PUZZLES[name])):
         pytest.skip("the rules have no symmetry")

@@ -85,6 +85,7 @@ def test_a_worker_with_other_bundled_rules_refuses():
     assert "but this is another installation" in str(outcome.error)
 
 
+@pytest.mark.long
 def test_a_scheduler_that_does_not_answer_is_bad_input():
     data = {"genre": "ghost-train", "rows": 1, "cols": 1}
     with socket.socket() as closed:

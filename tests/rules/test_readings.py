@@ -35,9 +35,8 @@ def test_a_rule_that_may_accept_the_torus_is_tried_on_one(name):
 
 
 def _sooner_or_later(index, name):
-    """The other files here try the core rules too, so most of their readings wait for the long run."""
-    core = READINGS[name].holds.__module__.startswith(("readings.core_", "readings.helpers"))
-    return pytest.param(name, marks=[pytest.mark.long] if core and index % 8 else [])
+    """Every genre's recorded counts are tried in each run, so most readings wait for the long one."""
+    return pytest.param(name, marks=[pytest.mark.long] if index % 8 else [])
 
 
 @pytest.mark.parametrize("name", [_sooner_or_later(index, name) for index, name in enumerate(TRIED)])
