@@ -28,3 +28,4 @@ piece((S,K),Y,X) :- not large, tetromino(S,Y,X), cells(N), room(Least), K = 1..2
 place(P,I)       :- piece(P,_,_), I = #count { Q : piece(Q,_,_), Q <= P }.
 
 bank(I,Y,X) :- piece(P,Y,X), place(P,I), cells(N), 9*I <= N.
+bank(I,Y,X) :- piece(P,Y,X), place(P,I), large.
