@@ -28,6 +28,7 @@
 %@ input pieces: cells = numbers
 %@ answer lines: lines
 
+#program plain.
 name(C,C) :- pieces(C).
 &cargo(pieces, name).
 
