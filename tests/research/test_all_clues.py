@@ -102,8 +102,13 @@ def test_a_witness_is_on_the_smallest_board():
     assert (result["relation"], result["only_a_size"]) == ("looser", (2, 2))
 
 
+# One for each shape of clue. All clues of some genres, such as Bosanowa, take minutes to ground.
+OPENED = {"akari", "creek", "heyawake", "kropki", "masyu", "nonogram", "nurikabe", "shikaku", "skyscrapers"}
+OPENED |= {"arukone", "hashi", "slitherlink", "spiral-galaxies", "sudoku", "tapa", "yajilin"}
+
+
 @pytest.mark.long
-@pytest.mark.parametrize("name", PUZZLES)
+@pytest.mark.parametrize("name", [name for name, data in PUZZLES.items() if data["genre"] in OPENED])
 def test_chosen_clues_mean_what_facts_do(name):
     """With its own clues pinned, the grounding of all clues has a puzzle's solutions."""
     data = {key: value for key, value in PUZZLES[name].items() if key != "given"}

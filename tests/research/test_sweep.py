@@ -167,7 +167,7 @@ def test_a_chart_names_each_series(tmp_path, values):
         gridrules.sweep(study, chart=tmp_path / "chart.gif")
 
 
-@pytest.mark.parametrize("path", ["ghost-train-rules.json", "tapa-clues.json"])
+@pytest.mark.parametrize("path", ["ghost-train-rules.json", "tapa-clues.json", "fewest-clues.json"])
 def test_the_worked_studies_are_valid(path):
     assert {
         point.instance.error for point in read_study(support.ROOT / "docs" / "studies" / path, Library()).points
