@@ -27,4 +27,4 @@ ends(A; C)         :- block(A,_,C).
 
 #program picture.
 &draw(tint,C)               :- lines(C).
-&draw(frame,set(B,(A;B;C))) :- lines(A,B), lines(B,C).
+&draw(frame,set(B,(A;B;C))) :- ends(A), lines(A,B), lines(B,C), ends(C).

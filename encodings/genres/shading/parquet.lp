@@ -8,7 +8,7 @@
 %@ clue regions: regions
 %@ clue tiles: regions
 %@ answer black: marks
-%@ glyph tiling: outline width .025
+%@ glyph tiling: outline width .025 dashed
 %@ draw tiles: tiling
 %@ draw board: plain-frame
 %@ glyph plain-frame: outline width .08
