@@ -1,4 +1,4 @@
-%@ size 10x10
+%@ size 6x6
 %@ setter numbers: 1..9 keep
 %@ setter parts: 55%
 

@@ -1,6 +1,6 @@
 %@ size 10x10
 %@ setter circles: keep 40%
-%@ setter numbers: 0..6 keep
+%@ setter numbers: 1..6 keep
 %@ setter parts: 65%
 
 #program setter.

@@ -1,4 +1,4 @@
-%@ size 10x10
+%@ size 6x6
 %@ setter lengths: keep
 %@ setter parts: 50%
 

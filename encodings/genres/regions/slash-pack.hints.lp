@@ -1,4 +1,4 @@
-%@ size 8x8
+%@ size 5x5
 %@ setter numbers: 1..3 keep
 
 #program draft.
