@@ -55,11 +55,22 @@
 %@ input member: cells = black
 %@ input lines: lines
 
+&outer_posts(lines).
+
+:- member(C), lines(C).
+:- member(C), vertex(C,nw,P), not free(P).
+
+%@ rule outer-posts
+%! It exports free(P) for the vertices that can be reached from the edge of the board without crossing a line.
+%@ helper
+%@ example &outer_posts.  :- numbers(C), vertex(C,nw,P), free(P).
+%@ needs square
+%@ input lines: lines
+
 crossed(C,D) :- leaving(C,D,A,B), lines(A,B).
 
 free(P; Q) :- side(C,D,P,Q), not ahead(C,D,_).
 free(Q)    :- free(P), side(C,D,P,Q), not crossed(C,D).
 free(P)    :- free(Q), side(C,D,P,Q), not crossed(C,D).
 
-:- member(C), lines(C).
-:- member(C), vertex(C,nw,P), not free(P).
+#show free/1.

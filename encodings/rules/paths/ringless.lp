@@ -5,10 +5,6 @@
 %@ needs square
 %@ input lines: lines
 
-crossed(C,D) :- leaving(C,D,A,B), lines(A,B).
-
-free(P; Q) :- side(C,D,P,Q), not ahead(C,D,_).
-free(Q)    :- free(P), side(C,D,P,Q), not crossed(C,D).
-free(P)    :- free(Q), side(C,D,P,Q), not crossed(C,D).
+&outer_posts(lines).
 
 :- cell(C), vertex(C,se,P), not free(P).

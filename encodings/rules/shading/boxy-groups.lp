@@ -18,10 +18,7 @@
 %@ input member: cells = black
 %@ needs square
 
-:- member(C), member(C+1), member(C+1000), not member(C+1001).
-:- member(C), member(C-1), member(C+1000), not member(C+999).
-:- member(C), member(C+1), member(C-1000), not member(C-999).
-:- member(C), member(C-1), member(C-1000), not member(C-1001).
+&rectangular_groups(member).
 
 % The diagonal from a rectangle's top left cell meets its right side and its bottom at once.
 goes(C,D)    :- step(C,D,B), member(B).
