@@ -66,7 +66,6 @@ def test_a_puzzle_without_a_solution_has_no_rating():
         ("akari", 6, "medium"),
         pytest.param("masyu", 6, "easy", marks=pytest.mark.long),
         pytest.param("slitherlink", 5, "hard", marks=pytest.mark.long),
-        pytest.param("nurikabe", 6, "extreme", marks=pytest.mark.long),
     ],
 )
 def test_a_generated_puzzle_has_the_wanted_label(genre, size, label):

@@ -38,7 +38,8 @@ def _struck(centre: Point, texts: Sequence[str]) -> Iterator[Mark]:
     side = max(3, math.ceil(math.sqrt(len(texts))))
     room = 0.78 / side
     for index, text in enumerate(texts):
-        row, col = divmod(index, side)
+        # They stand at the foot of the cell, since its head may bear a number.
+        row, col = divmod(index + side * (side - math.ceil(len(texts) / side)), side)
         x, y = centre[0] + (col + 0.5) * room - 0.39, centre[1] + (row + 0.5) * room - 0.39
         yield Mark("text", (), ((x, y),), Style("dark"), TEXT, room * 1.05 / math.sqrt(max(1, len(text))), text)
         stroke = (x - room / 3, y + room / 3), (x + room / 3, y - room / 3)
