@@ -89,7 +89,8 @@ def test_keys_in_capitals_lose_nothing():
 
 
 @pytest.mark.parametrize(
-    ("other", "name"), [("Numberlink", "arukone"), ("Light Up", "akari"), ("Kuromasu", "kurodoko")]
+    ("other", "name"),
+    [("Numberlink", "arukone"), ("Light Up", "akari"), ("Kuromasu", "kurodoko"), ("Ｍａｓｙｕ", "masyu")],
 )
 def test_a_genre_is_found_by_its_other_names(other, name):
     assert gridrules.Puzzle({"genre": other, "rows": 2, "cols": 2}).to_json()["genre"] == name

@@ -55,3 +55,9 @@ def test_a_tapa_clue_without_commas(genre, params, clue):
 def test_a_tapa_clue_that_no_ring_has_room_for():
     with pytest.raises(gridrules.InputError, match="row 1, column 1: 9 is too large"):
         canonical(genre="tapa", rows=1, cols=2, clues={"tapa": ["9 ."]})
+
+
+def test_an_added_rule_does_not_wipe_out_a_clue_of_the_genre():
+    rules = [{"rule": "walk-lengths", "layers": {"tinted": "-lines"}}]
+    with pytest.raises(gridrules.InputError, match="row 1, column 3"):
+        canonical(genre="wittgenstein-briquet", rows=1, cols=3, rules=rules, clues={"numbers": [". . 0"]})

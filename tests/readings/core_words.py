@@ -90,14 +90,19 @@ def distinct_values(values):
     return distinct(values.values())
 
 
-@reading("letter-values")
+SUMS = {"sums": lambda random, grid: {"AB": random.randint(2, 5)}}
+
+
+@reading("letter-values", clues=SUMS)
 def letter_values(sums, values):
     letters = set("".join(sums))
     return values.keys() == letters and all(1 <= n <= len(letters) for n in values.values())
 
 
 @reading(
-    "word-sums", hosts=[{"genre": "any-values", "clues": {"sums": {"ABB": 13}}, "params": {"pool": [0, 1, 6, 11, 13]}}]
+    "word-sums",
+    clues=SUMS,
+    hosts=[{"genre": "any-values", "clues": {"sums": {"ABB": 13}}, "params": {"pool": [0, 1, 6, 11, 13]}}],
 )
 def word_sums(sums, values):
     return all(set(word) <= values.keys() and sum(map(values.get, word)) == total for word, total in sums.items())

@@ -47,7 +47,7 @@ def test_solver_and_reading_agree(name):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("name", RULES)
+@pytest.mark.parametrize("name", [name for name in RULES if name != "blocks"])
 def test_a_rule_added_to_the_genres(name):
-    """Each comparison asserts for itself."""
+    """Each comparison asserts for itself. Blocks change the board, and so do more than pick among the solutions."""
     try_added(READINGS[name], SAMPLES, wanted=max(1, settings().max_examples // 15))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {ord("−"): ord("-")}
 _SEPARATORS = re.compile(r"[\s_-]+")
 _CONSTANT = re.compile(r"(?!not$)[a-z][a-z0-9]*(-[a-z0-9]+)*")
 
@@ -12,7 +13,13 @@ def is_name(text: str) -> bool:
     return _CONSTANT.fullmatch(text) is not None
 
 
+def narrow(text: str) -> str:
+    """The text with ASCII in place of the full-width characters that East Asian keyboards type."""
+    return text if text.isascii() else text.translate(_FULL_WIDTH)
+
+
 def normal_name(text: str) -> str:
+    text = narrow(text)
     return text if text.isalpha() and text.islower() else _SEPARATORS.sub("-", text.strip().lower())
 
 

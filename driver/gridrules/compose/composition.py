@@ -125,6 +125,19 @@ def _only_derives(file: RuleFile) -> bool:
     return plain and not file.uses and all(declaration.role == "input" for declaration in file.declarations)
 
 
+def _with_uses(node: Node) -> set[Node]:
+    return {node}.union(*(_with_uses(child.node) for child in node.children))
+
+
+def _zero_is_blank(layer: Layer, excludes_zero: dict[Node, bool]) -> bool:
+    """One rule can bar 0 from an answer. But it cannot wipe out a clue that means something to a rule beside it."""
+    strict = {node for node, excludes in excludes_zero.items() if excludes}
+    if layer.role != "clue" or not strict:
+        return bool(strict)
+    below = set[Node]().union(*map(_with_uses, strict))
+    return all(node in below or strict & _with_uses(node) for node in excludes_zero)
+
+
 class _Builder:
     def __init__(self, library: Library) -> None:
         self.library = library
@@ -139,6 +152,8 @@ class _Builder:
         self.rebound: list[tuple[Node, Declaration, Kind, Source, str]] = []
         # Inputs that a use leaves to their default layer.
         self.unbound: list[tuple[Node, Use, Declaration, Source]] = []
+        # For each layer, whether each use that declares it rules out 0.
+        self.excludes_zero: dict[str, dict[Node, bool]] = {}
 
     def context(self, caller: Node | None = None, use: Use | None = None, switch: int | None = None) -> Context:
         self.contexts += 1
@@ -235,8 +250,8 @@ class _Builder:
                 environment[key] = self._setting(node, declaration)
             else:
                 self._claim(name, declaration.role, kind, top)
-                if node.context is ROOT and isinstance(kind, LayerKind) and kind.excludes_zero:
-                    self.result.layers[name].zero_is_blank = True
+                is_strict = node.context is ROOT and isinstance(kind, LayerKind) and kind.excludes_zero
+                self.excludes_zero.setdefault(name, {})[node] = is_strict
             sources.append(environment.get(key, Shared(name)))
         node.sources[declaration.predicate] = sources[0] if len(sources) == 1 else Merged(tuple(sources))
 
@@ -282,6 +297,8 @@ class _Builder:
             check_names(node)
         self._check_answers()
         check_needs(self.result.nodes, layers)
+        for name, uses in self.excludes_zero.items():
+            layers[name].zero_is_blank = _zero_is_blank(layers[name], uses)
 
     def _check_unbound_inputs(self) -> None:
         for caller, use, declaration, source in self.unbound:

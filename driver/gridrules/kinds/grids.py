@@ -7,9 +7,10 @@ from typing import TypeVar
 from gridrules.base.errors import InputError, counted, quote
 from gridrules.base.json_text import Json
 from gridrules.base.limits import MAX_SIDE
+from gridrules.base.names import narrow
 from gridrules.board.sites import Site
 from gridrules.kinds.data import Drawing
-from gridrules.kinds.terms import narrow, token_text
+from gridrules.kinds.terms import token_text
 
 Parsed = TypeVar("Parsed")
 # The sites of one row of tokens: their y, and each x.

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from gridrules.base.errors import InputError, quote, suggestion
 from gridrules.base.json_text import Json
 from gridrules.base.limits import MAX_NUMBER
-from gridrules.base.names import is_name, normal_name
-from gridrules.kinds.terms import integer, narrow
+from gridrules.base.names import is_name, narrow, normal_name
+from gridrules.kinds.terms import integer
 
 # The option of a clue layer that is only drawn.
 DECORATION = "decoration"

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 
 from gridrules.base.errors import InputError, quote
 from gridrules.base.json_text import Json
+from gridrules.base.names import narrow
 from gridrules.board.board import Board
 from gridrules.board.sites import Site, cell_of
 from gridrules.kinds.data import Term
-from gridrules.kinds.terms import narrow
 
 POSITION_SCHEMA: Json = {
     "type": ["array", "string"],

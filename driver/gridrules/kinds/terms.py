@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from gridrules.base.errors import InputError, quote
 from gridrules.base.json_text import Json
 from gridrules.base.limits import MAX_NUMBER
+from gridrules.base.names import narrow
 
 NUMBER_SCHEMA: Json = {"type": ["integer", "string"]}
-_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {ord("−"): ord("-")}
 
 _INTEGER = re.compile(r"[+-]?[0-9]+")
 
@@ -57,11 +57,6 @@ def term_string(term: int | str) -> str:
     if not isinstance(term, str) or not term.startswith('"'):
         raise InputError(f"{term} is not a letter in double quotes")
     return re.sub(r"\\(.)", r"\1", term[1:-1])
-
-
-def narrow(text: str) -> str:
-    """The text with ASCII in place of the full-width characters that East Asian keyboards type."""
-    return text if text.isascii() else text.translate(_FULL_WIDTH)
 
 
 def token_text(value: Json) -> str:

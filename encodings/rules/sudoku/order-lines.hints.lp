@@ -2,7 +2,7 @@
 %@ setter thermometers: cells=3..6 diagonal
 
 %@ rule slow-thermometers
-%@ setter slow-thermometers: cells=4..7 diagonal
+%@ setter slow-thermometers: cells=3..6 diagonal
 
 %@ rule between-lines
 %@ setter between-lines: cells=3..6 diagonal

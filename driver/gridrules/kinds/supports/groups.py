@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from gridrules.base.errors import InputError, located, quote, suggestion
 from gridrules.base.json_text import Json
+from gridrules.base.names import narrow
 from gridrules.board.board import Board
 from gridrules.board.sites import Site, cell_of, midpoint
 from gridrules.kinds.data import Args, Entries, Item, Slot, Token, item_of, site_of
@@ -25,7 +26,6 @@ from gridrules.kinds.signs import (
 )
 from gridrules.kinds.supports.sites import CellSupport, VertexSupport
 from gridrules.kinds.supports.support import Support, read_list, with_value
-from gridrules.kinds.terms import narrow
 from gridrules.kinds.values.value import Reading, Value
 
 _CELLS_SCHEMA: Json = {"type": ["array", "string"], "items": POSITION_SCHEMA}

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from gridrules.base.errors import InputError, quote
 from gridrules.base.json_text import Json
-from gridrules.base.names import constant
+from gridrules.base.names import constant, narrow
 from gridrules.board.board import Board
 from gridrules.kinds.data import UNTOLD, Args, Pointer, Term, Token, parts_of
 from gridrules.kinds.offers import Offer, Wanted
@@ -17,7 +17,7 @@ from gridrules.kinds.signs import (
     Content,
     number_content,
 )
-from gridrules.kinds.terms import narrow, term_number, token_text, tuple_term
+from gridrules.kinds.terms import term_number, token_text, tuple_term
 from gridrules.kinds.values.single import compass_ways
 from gridrules.kinds.values.value import CIPHERED, Value, number_term, number_token, span
 

@@ -4,13 +4,14 @@ import re
 
 from gridrules.base.errors import InputError, quote
 from gridrules.base.json_text import Json
+from gridrules.base.names import narrow
 from gridrules.board.board import Board
 from gridrules.kinds.data import UNTOLD, Args, Token, WordSum, parts_of
 from gridrules.kinds.options import Grammar
 from gridrules.kinds.signs import (
     Content,
 )
-from gridrules.kinds.terms import letters, narrow, string_term, term_number, term_string
+from gridrules.kinds.terms import letters, string_term, term_number, term_string
 from gridrules.kinds.values.value import Value
 
 _SIGNS = {"+": "plus", "-": "minus", "*": "times", "/": "over", "=": "equals"}

@@ -8,6 +8,7 @@ from typing import ClassVar
 from gridrules.base.errors import InputError, located
 from gridrules.base.json_text import Json
 from gridrules.base.limits import MAX_NUMBER
+from gridrules.base.names import narrow
 from gridrules.board.board import Board
 from gridrules.kinds.data import EMPTY, UNTOLD, Args, Shapes, Term, Token, parts_of
 from gridrules.kinds.offers import Offer, Wanted
@@ -15,7 +16,7 @@ from gridrules.kinds.options import Grammar, Options
 from gridrules.kinds.signs import (
     Content,
 )
-from gridrules.kinds.terms import integer, letter, narrow, string_term, term_number, term_string, token_text, tuple_term
+from gridrules.kinds.terms import integer, letter, string_term, term_number, term_string, token_text, tuple_term
 
 # With this switch, which only a twist sets, a letter may stand for a number.
 CIPHERED = "ciphered"
