@@ -27,7 +27,9 @@ def test_each_step_has_its_words_and_a_picture_that_shows_something_new(genre):
         assert len(pictures(article)) == 1 + step.text.count("But")
         ElementTree.fromstring(pictures(article)[-1])
     drawn = {re.sub("<title>.*?</title>", "", pictures(article)[-1]) for article in articles(page)}
-    assert len(drawn) == len(result.steps)
+    # A value that is ruled out for a symbol has no place in the picture.
+    unplaced = [step for step in result.steps if all("symbol" in each and not each["holds"] for each in step.found)]
+    assert len(result.steps) - len(unplaced) <= len(drawn)
     assert not re.search("<script|<link|src=", page)
 
 

@@ -100,7 +100,8 @@ class Layer:
 
     def put(self, site: Site, token: str) -> None:
         # Another layer may have said it already, as a number does of its block.
-        if self.select("from", [site]).get(site) == token:
+        said, entry = matches(self.board, self._from, [site]).get(site, (None, None))
+        if entry and said == token and any(self.board.get(name, site) != EMPTY for name in entry.fields):
             return
         readings = self._from.readings(token)
         if not readings and token != EMPTY:
