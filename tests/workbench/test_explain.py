@@ -153,3 +153,17 @@ def test_the_result_draws_itself_and_prints_as_json():
     result = gridrules.explain(puzzle)
     assert result.to_json()["conflict"]["clues"] == [{"layer": "circles", "at": [1, 1]}]
     assert "The marked clues conflict" in gridrules.draw(result).svg
+
+
+def test_the_spare_clues_among_many_are_those_without_which_it_stays_unique():
+    # In a single row, a clue between two mines is the only one that sees them, and one in a run of zeros is spare.
+    row = " ".join(["0 0 0 0 0 1 . 2 . 2 . 1"] * 14).split()
+
+    def puzzle(tokens):
+        return {"genre": "minesweeper", "rows": 1, "cols": len(tokens), "clues": {"numbers": [" ".join(tokens)]}}
+
+    clued = [index for index, token in enumerate(row) if token != "."]
+    spare = [index for index in clued if support.count(puzzle([*row[:index], ".", *row[index + 1 :]])) == 1]
+    assert 0 < len(spare) < len(clued) > 100
+    found = explain(puzzle(row))["redundant"]
+    assert [clue["at"][1] - 1 for clue in found] == spare

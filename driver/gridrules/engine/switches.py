@@ -79,8 +79,8 @@ class SwitchedSession(Session):
         switches = (*self.clues.items(), *self.rules.items())
         return [-literal if switched in dropped else literal for switched, literal in switches]
 
-    def each_droppable(self, assumptions: Sequence[int]) -> set[Clue]:
-        """The clues of which any one alone can be off in a model, all found in one search."""
+    def each_droppable(self, assumptions: Sequence[int], rounds: int = 1) -> set[Clue]:
+        """The clues of which any one alone can be off in a model. Each round asks about a scattered share of them."""
         switches = list(self.clues.values())
         with self.control.backend() as backend:
             asking, *bits = (backend.add_atom() for _ in range(1 + len(switches).bit_length()))
@@ -97,10 +97,12 @@ class SwitchedSession(Session):
         configuration: Any = self.control.configuration
         projection, configuration.solve.project = configuration.solve.project, "no"
         found, clues = set(), list(self.clues)
-        for model in self.models([asking, *assumptions]):
-            index = sum(1 << place for place, bit in enumerate(bits) if model.is_true(bit))
-            found.add(clues[index])
-            model.context.add_clause([switches[index]])
+        for share in range(rounds):
+            others = [switch for index, switch in enumerate(switches) if index % rounds != share]
+            for model in self.models([asking, *others, *assumptions]):
+                index = sum(1 << place for place, bit in enumerate(bits) if model.is_true(bit))
+                found.add(clues[index])
+                model.context.add_clause([switches[index]])
         configuration.solve.project = projection
         self.forbid([asking])
         return found

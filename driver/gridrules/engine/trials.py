@@ -14,6 +14,9 @@ from gridrules.model.problem import Layers, Problem
 
 # These stand in for a definition, and only while its clues are facts.
 _QUICK_FORMS = frozenset({"shortcut", "lazy", "reduction"})
+# With most clues on from its start, a search for other solutions does not derive the whole board anew for each clue.
+_ROUNDS = 7
+_MANY_CLUES = 100
 
 
 def _quick_forms(problem: Problem, mode: Mode) -> set[object]:
@@ -91,5 +94,6 @@ class UniquenessTrials(Trials):
         """The clues of which any one could go."""
         if self.session is None:
             return [clue for clue in self.clues if self.stays_unique({clue})]
-        spare = self.session.each_droppable([self._same]) - self.session.each_droppable([-self._same])
-        return [clue for clue in self.clues if clue in spare]
+        harmless = self.session.each_droppable([self._same])
+        needed = self.session.each_droppable([-self._same], _ROUNDS if len(self.clues) > _MANY_CLUES else 1)
+        return [clue for clue in self.clues if clue in harmless and clue not in needed]
