@@ -7,6 +7,9 @@ import pytest
 import gridrules
 import support
 from gridrules import InputError
+from gridrules.base.budget import Budget
+from gridrules.engine import search
+from gridrules.model.validation import validate
 from oracle import Grid
 
 HEIGHTS = {4: 2, 5: 1, 6: 2, 7: 1, 8: 2, 9: 3, 10: 2, 11: 1, 12: 3, 13: 1, 14: 2, 15: 3, 16: 4}
@@ -124,3 +127,19 @@ def test_a_cage_on_a_fillomino_with_digits_past_nine():
 def test_nonsense_is_refused(rule, clues, message):
     with pytest.raises(InputError, match=message):
         support.count(Grid(4, 4).instance("sudoku", [rule], clues))
+
+
+@pytest.mark.parametrize("base", ["sudoku", "latin"])
+@pytest.mark.parametrize("totals", [(6, 6), (7, 7), (14, 14), (13, 13), (4, 10), (16, 8)])
+def test_little_killers_at_the_extremes_keep_their_solutions(base, totals):
+    killers = [{"at": [0, 0], "value": f"{totals[0]},se"}, {"at": [0, 5], "value": f"{totals[1]},sw"}]
+    data = {"rules": [base, "little-killers"], "rows": 4, "cols": 4, "clues": {"little-killers": killers}}
+    assert support.solutions(data) == support.solutions(data, plain=True)
+
+
+@pytest.mark.parametrize(("total", "solutions"), [(52, 2), (53, 0)])
+def test_little_killers_can_be_too_great_together(total, solutions):
+    starts = {"se": [(0, 0), (1, 0), (0, 1)], "sw": [(0, 10), (0, 9), (1, 10)]}
+    killers = [{"at": list(at), "value": f"{total},{way}"} for way, places in starts.items() for at in places]
+    data = {"genre": "sudoku", "rules": ["little-killers"], "rows": 9, "cols": 9, "clues": {"little-killers": killers}}
+    assert len(search.find(validate(support.instance(data)), Budget(), conflicts=20_000)) == solutions

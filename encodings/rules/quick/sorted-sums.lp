@@ -24,7 +24,10 @@ size(G,N)                      :- member(G,_,_), N = #count { Id,C : member(G,Id
 % ranked(G,J,T): the Jth greatest digit of the group reaches T.
 step(G,T)     :- member(G,_,C), reaches(C,T).
 ranked(G,J,T) :- size(G,N), J = 1..N, step(G,T), #count { Id,C : member(G,Id,C), reaches(C,T) } >= J.
-repeats(G)    :- member(G,_,A), digit(A,V), #count { Id,C : member(G,Id,C), digit(C,V) } > 1.
+
+% Sudoku's own rules have these very counts, so there the solver knows from the start that no group repeats a digit.
+repeats((K,H,F)) :- size((K,H,F),_), house(_,H,A), digit(A,V), #count { C : house(_,H,C), digit(C,V) } > 1.
+repeats(G)       :- member(G,First,C), member(G,Second,C), First < Second.
 
 :- ranked(G,J+1,T), J > 0, T < 30, not ranked(G,J,T+1), not repeats(G).
 :- ranked(G,J,T), T > 1, not ranked(G,J,T-1).

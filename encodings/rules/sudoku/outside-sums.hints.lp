@@ -3,6 +3,7 @@
 
 #program lemma(facts).
 &sorted_sums(total, term, digit).
+&joint_sums(total, along, digit).
 
 %@ rule sandwich-sums
 %@ setter top-sandwiches, left-sandwiches: 0..40
