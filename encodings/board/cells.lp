@@ -9,12 +9,11 @@ cols(R-L+1)  :- box(_,L,_,R).
 cells(N)     :- N = #count { C : cell(C) }.
 
 % Reading order, passing over blocks.
-after(C,C+1)                   :- box(T,L,B,R), Y = T..B, X = L..R-1, C = 1000*Y+X.
-after(1000*Y+R,1000*(Y+1)+L)   :- box(T,L,B,R), Y = T..B-1.
-passed(A,B) :- cell(A), after(A,B), not cell(B).
-passed(A,C) :- passed(A,B), after(B,C), not cell(C).
-next(A,B)   :- cell(A), after(A,B), cell(B).
-next(A,C)   :- passed(A,B), after(B,C), cell(C).
+passed(A,A+1)            :- cell(A), not cell(A+1).
+passed(A,C+1)            :- passed(A,C), not cell(C), box(_,_,_,R), C\1000 <= R.
+passed(A,C+1000-(R+1)+L) :- passed(A,C), box(_,L,B,R), C\1000 > R, C/1000 < B.
+next(A,A+1) :- cell(A), cell(A+1).
+next(A,C)   :- passed(A,C), cell(C).
 first(F)    :- F = #min { C : cell(C) }, F < #sup.
 last(F)     :- F = #max { C : cell(C) }, F > #inf.
 

@@ -9,4 +9,6 @@
 
 #program lemma(square, whole).
 % With two rows and two columns there are two white cells, so none is enclosed.
-:- cell(2002), cell(C), black(A) : adj(C,A).
+shut(C) :- black(C).
+shut(O) :- outside(O,_).
+:- cell(2002), cell(C), shut(C-1000), shut(C-1), shut(C+1), shut(C+1000).

@@ -15,4 +15,6 @@
 between(A,B,B-A) :- thick(A,B).
 between(A,C+D,D) :- between(A,C,D), not thick(C,C+D), cell(C+D).
 
-:- between(A,B,D), thick(B,B+D), member(A+I*D) : I = 0..(B-A)/D+1.
+broken(A,D) :- between(A,C,D), not member(C).
+
+:- between(A,B,D), thick(B,B+D), member(A), member(B+D), not broken(A,D).

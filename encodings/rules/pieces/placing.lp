@@ -12,7 +12,8 @@ turned(S,4,Y,-X,M)   :- drawing(S,Y,X,M).
 turned(S,T+1,X,-Y,M) :- turned(S,T,Y,X,M), T\4 < 3.
 
 spot(S,T,1000*Y+X) :- turned(S,T,Y,X,_).
-origin(S,T,First)  :- spot(S,T,First), First <= D : spot(S,T,D).
+turn(S,T)          :- spot(S,T,_).
+origin(S,T,First)  :- turn(S,T), First = #min { D : spot(S,T,D) }.
 
 % With its first cell in reading order on A, image T of S has the mark M on A+D.
 image(S,T,1000*Y+X-First,M) :- turned(S,T,Y,X,M), origin(S,T,First).
@@ -29,7 +30,8 @@ image(S,T,1000*Y+X-First,M) :- turned(S,T,Y,X,M), origin(S,T,First).
 drawing(S,Y,X,filled) :- shape(S,Y,X).
 &images(drawing).
 
-repeats(S,T) :- image(S,T,0,_), U = 0..T-1, image(S,U,D,filled) : image(S,T,D,_).
+differs(S,T,U) :- image(S,T,D,filled), U = 0..T-1, not image(S,U,D,filled).
+repeats(S,T)   :- image(S,T,0,filled), U = 0..T-1, not differs(S,T,U).
 
 % With its first cell in reading order on A, the form F = (S,T) covers A+D for each form(F,D).
 form((S,T),D) :- image(S,T,D,_), not repeats(S,T).
@@ -48,7 +50,8 @@ form((S,T),D) :- image(S,T,D,_), not repeats(S,T).
 &orientations(shape).
 
 % The placement P = (F,A) lays the form F = (S,T) of the shape S with its first cell on A.
-placement(((S,T),A),S) :- form((S,T),0), room(A), room(A+D) : form((S,T),D).
+cramped(F,A)           :- form(F,D), room(A), not room(A+D).
+placement(((S,T),A),S) :- form((S,T),0), room(A), not cramped((S,T),A).
 covers((F,A),A+D)      :- placement((F,A),_), form(F,D).
 
 #show placement/2.  #show covers/2.  #show form/2.

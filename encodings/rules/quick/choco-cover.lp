@@ -34,7 +34,8 @@ colour(C,light) :- cell(C), not grey(C).
 suits(C,K,N)    :- colour(C,K), N = 1..4, not numbers(C,_).
 suits(C,K,N)    :- colour(C,K), numbers(C,N).
 
-option((((N,S),T),A)) :- form(((N,S),T),0), suits(A,K,N), suits(A+D,K,N) : form(((N,S),T),D).
+unfit(((N,S),T),A)    :- form(((N,S),T),D), D > 0, suits(A,K,N), not suits(A+D,K,N).
+option((((N,S),T),A)) :- form(((N,S),T),0), suits(A,_,N), not unfit(((N,S),T),A).
 lies(A+D,S,((S,T),A)) :- option(((S,T),A)), form((S,T),D).
 meet(P,Q,A,B)         :- edge(A,B), colour(A,light), colour(B,dark), lies(A,S,P), lies(B,S,Q).
 meet(P,Q,A,B)         :- edge(A,B), colour(A,dark), colour(B,light), lies(B,S,P), lies(A,S,Q).

@@ -12,10 +12,11 @@ root(C)      :- middle(C).
 root(C+1)    :- middle(C), cell(C+1).
 root(C+1000) :- middle(C), cell(C+1000), not cell(C+1).
 
-reached(C) :- root(C), not member(C).
-reached(B) :- reached(A), B = A+(1;-1;1000;-1000), cell(B), not member(B).
+% The steps from one cell share their condition, which grounds half as large as a condition on each target.
+met(C)        :- root(C).
+met(C+Offset) :- met(C), cell(C), not member(C), direction(_,Offset).
 
-:- cell(C), not member(C), not reached(C).
+:- cell(C), not member(C), not met(C).
 
 %@ rule connected-regions
 %! The regions hang together through {member} cells that share an edge. The regions must be facts.

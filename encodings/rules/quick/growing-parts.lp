@@ -13,16 +13,20 @@
 &hidden_parts(hidden, measured).
 
 value(C,V) :- given_digits(C,V).
-1 { value(C,(1;2;3;hidden)); value(C,V) : near(_,C,V) } 1 :- cell(C), not given_digits(C,_).
+blank(C)   :- cell(C), not given_digits(C,_).
+may(C,V)   :- blank(C), V = (1;2;3;hidden).
+may(C,V)   :- blank(C), near(_,C,V).
+1 { value(C,V) : may(C,V) } 1 :- blank(C).
 :- given_digits(C,V), V < 1.
 
 % part(G,C,V): the cell C is in the part of the given digit V at G.
 part(G,G,V) :- root(G,V), not taken(G).
-part(G,B,V) :- part(G,A,V), B = A+(1;-1;1000;-1000), near(G,B,V), value(B,V).
+part(G,B,V) :- part(G,A,V), adj(A,B), near(G,B,V), value(B,V).
 
 :- part(G,G,V), #count { C : part(G,C,V) } != V.
-:- part(G,A,V), B = A+(1;-1;1000;-1000), not near(G,B,V), value(B,V).
-:- value(C,V), V > 3, V != hidden, not part(G,C,V) : near(G,C,V).
+:- part(G,A,V), adj(A,B), not near(G,B,V), value(B,V).
+owned(C,V) :- part(_,C,V).
+:- value(C,V), V > 3, V != hidden, not owned(C,V).
 
 % A small part is counted from each of its roots, which deduces more. A large one is counted from its first root alone.
 large(G,V) :- root(G,V), V > 12.
@@ -51,14 +55,14 @@ digits(C,V) :- size(C,V).
 % Equal given digits that share an edge start together.
 root(G,V)     :- given_digits(G,V), cells(N), V > 3, V <= N, not given_digits(G-1,V), not given_digits(G-1000,V).
 kernel(G,G,V) :- root(G,V).
-kernel(G,B,V) :- kernel(G,A,V), B = A+(1;-1;1000;-1000), given_digits(B,V).
+kernel(G,B,V) :- kernel(G,A,V), adj(A,B), given_digits(B,V).
 lacks(G,V-S)  :- root(G,V), S = #count { C : kernel(G,C,V) }.
 
 % spare(G,C,V,K): the part can get to C with K cells to spare.
 open(A,B)        :- adj(A,B), not given_digits(B,_).
 spare(G,C,V,K)   :- kernel(G,C,V), lacks(G,K).
 spare(G,B,V,K-1) :- spare(G,A,V,K), K > 0, open(A,B).
-spare(G,B,V,K-1) :- spare(G,A,V,K), K > 0, B = A+(1;-1;1000;-1000), given_digits(B,V).
+spare(G,B,V,K-1) :- spare(G,A,V,K), K > 0, adj(A,B), given_digits(B,V).
 
 near(G,C,V) :- spare(G,C,V,_).
 
@@ -70,19 +74,24 @@ near(G,C,V) :- spare(G,C,V,_).
 %@ needs square
 %@ input value: relation 2
 
-% A cell is inner if two of its neighbours have its value, and a fork if three have.
-inner(C,V) :- value(C,V), V = (3;hidden), 2 { value(C+(1;-1;1000;-1000),V) }.
-fork(C,V)  :- value(C,V), V = (3;hidden), 3 { value(C+(1;-1;1000;-1000),V) }.
+% A cell is inner if two of its neighbours have its value, and a fork if three have. The double negations keep the
+% grounder from trying all cells of a value.
+roomy(3;hidden).
+two(-1000,-1; -1000,1; -1000,1000; -1,1; -1,1000; 1,1000).
+three(-1000,-1,1; -1000,-1,1000; -1000,1,1000; -1,1,1000).
+inner(C,V) :- value(C,V), roomy(V), two(A,B), not not value(C+A,V), not not value(C+B,V).
+fork(C,V)  :- value(C,V), roomy(V), three(A,B,D), not not value(C+A,V), not not value(C+B,V), not not value(C+D,V).
 
 :- value(C,1), value(C+(1;1000),1).
 :- value(C,V), V != 1, not value(C+1,V), not value(C-1,V), not value(C+1000,V), not value(C-1000,V).
-:- value(C,2), 2 { value(C+(1;-1;1000;-1000),2) }.
-:- value(A,V), V = (3;hidden), B = A+(1;1000), value(B,V), not inner(A,V), not inner(B,V).
+:- value(C,2), two(A,B), not not value(C+A,2), not not value(C+B,2).
+:- value(A,V), roomy(V), B = A+(1;1000), value(B,V), not inner(A,V), not inner(B,V).
 
 % A group has four cells or more exactly if it has a fork, or two inner cells side by side.
 :- fork(C,3).
 :- inner(C,3), inner(C+(1;1000),3).
-:- inner(C,hidden), not fork(C,hidden), { inner(C+(1;-1;1000;-1000),hidden) } 0.
+:- inner(C,hidden), not fork(C,hidden),
+   not inner(C+1,hidden), not inner(C-1,hidden), not inner(C+1000,hidden), not inner(C-1000,hidden).
 
 %@ rule hidden-parts
 %! Divide each group of {member} cells that lies wholly on `measured` cells into parts of four cells or more.

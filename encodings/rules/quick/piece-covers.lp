@@ -17,7 +17,8 @@ trait((S,T),D,S)      :- form((S,T),D).
 trait(F,D,sides(4-N)) :- form(F,D), N = #count { E : inner(F,D,E); E : inner(F,E,D) }.
 
 unfit(F,C-D) :- barred(C,Trait), trait(F,D,Trait).
-option(F,A)  :- form(F,0), cell(A), not unfit(F,A), cell(A+D) : form(F,D).
+unfit(F,A)   :- form(F,D), D > 0, cell(A), not cell(A+D).
+option(F,A)  :- form(F,0), cell(A), not unfit(F,A).
 
 { laid(((S,T),A),S) } :- option((S,T),A).
 covers((F,A),A+D)     :- option(F,A), form(F,D).

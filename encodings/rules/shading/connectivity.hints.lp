@@ -14,3 +14,10 @@ reached(B) :- reached(A), B = A+(1;-1;1000;-1000), member(B).
 
 :- member(A), member(A+1001), not member(A+1), not member(A+1000).
 :- member(A), member(A+999), not member(A-1), not member(A+1000).
+
+%@ rule first-area
+#program shortcut(square).
+% The steps from one cell share their condition, which grounds smaller than a condition on each target.
+met(C)        :- member(C), not past(C).
+met(C+Offset) :- reached(C), cell(C), direction(_,Offset).
+reached(C)    :- met(C), member(C).

@@ -60,7 +60,8 @@ reached(B) :- reached(A), adj(A,B), member(B).
 
 &first_cell(member).
 
+#show reached/1.
+
+#program plain.
 reached(C) :- member(C), not past(C).
 reached(B) :- reached(A), adj(A,B), member(B).
-
-#show reached/1.
