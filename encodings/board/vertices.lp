@@ -4,7 +4,7 @@
 % A corner is named by the position at its top left. Posts are all corners, those on the border too.
 corner(C)   :- area(C), area(C+1), area(C+1000), area(C+1001).
 post(C-D)   :- area(C), D = (0;1;1000;1001).
-around(K,C) :- post(K), C = K+(0;1;1000;1001), cell(C).
+around(K,C) :- cell(C), K = C-(0;1;1000;1001).
 
 vertex(C,nw,C-1001) :- area(C).
 vertex(C,ne,C-1000) :- area(C).

@@ -10,8 +10,10 @@
 %@ draw numbers: white-circle
 
 &loop_through(numbers).
-&segments(numbers).
 &exits(lines).
+
+#program plain.
+&segments(numbers).
 
 :- numbers(C,N), exit(C,D), opposite(D,E), #count { B : arm(C,(D;E),_,B) } != N.
 :- numbers(C), turn(C), uneven(C).

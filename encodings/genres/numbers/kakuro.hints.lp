@@ -5,11 +5,12 @@
 #program redundant.
 :- cell(C), not digits(C).
 :- length(R,K), #count { V : holds(R,V) } > K.
-:- length(R,_), V = 1..9, #count { C : run(R,C), digits(C,V) } > 1.
+:- run(R,A), run(R,B), A < B, digits(A,V), not not digits(B,V).
 
 #program shortcut.
 % K different digits, one of which is V, add up to at least Low. Turning each digit D into 10-D gives the most.
-least(K,V,K*(K-1)/2+Top) :- K = 1..9, V = 1..9, Top = #max { D : D = (V;K) }.
+least(K,V,K*(K-1)/2+K) :- K = 1..9, V = 1..K.
+least(K,V,K*(K-1)/2+V) :- K = 1..9, V = K+1..9.
 allows(R,V)    :- total(R,N), length(R,K), least(K,V,Low), least(K,10-V,Rest), Low <= N <= 10*K-Rest.
 allows(R,1..9) :- length(R,_), not total(R,_).
 candidate(C,V) :- run((A,1),C), run((B,1000),C), allows((A,1),V), allows((B,1000),V).

@@ -21,6 +21,7 @@
 %@ needs square
 %@ answer triangles: symbols nw ne se sw
 
+#program plain.
 along(nw,(n;w); ne,(n;e); se,(s;e); sw,(s;w)).
 dark(C,Side) :- triangles(C,Corner), along(Corner,Side).
 

@@ -25,8 +25,10 @@
 { path(C) } :- cell(C), not black(C).
 :- ends(C), not path(C).
 :- ends(C), #count { B : adj(C,B), path(B) } != 1.
-:- path(C), not ends(C), #count { B : adj(C,B), path(B) } != 2.
 
 :- signs(C,circle), not path(C).
 :- signs(C,triangle), path(C).
 :- signs(C), black(C).
+
+#program plain.
+:- path(C), not ends(C), #count { B : adj(C,B), path(B) } != 2.

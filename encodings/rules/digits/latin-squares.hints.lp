@@ -10,7 +10,7 @@ digits(C,V) :- given_digits(C,V), regions(C,R), value(R,V).
 taken(L,V)  :- given_digits(C,V), line(L,C).
 digits(C,V) :- given_digits(C,V), value(V).
 
-{ digits(C,V) : value(V), not taken(row(C/1000),V), not taken(col(C\1000),V) } :- cell(C), not given_digits(C,_).
+{ digits(C,V) } :- cell(C), not given_digits(C,_), value(V), not taken(row(C/1000),V), not taken(col(C\1000),V).
 
 #program redundant.
 values(K) :- K = #count { V : value(V) }.

@@ -7,10 +7,12 @@
 %@ example &exits.  :- circles(C), not turn(C).
 %@ input lines: relation 2
 
-exit(C,D) :- leaving(C,D,A,B), lines(A,B).
 &exit_shapes(exit).
 
 #show exit/2.  #show tip/1.  #show straight/1.  #show turn/1.  #show tee/1.  #show crossing/1.
+
+#program plain.
+exit(C,D) :- leaving(C,D,A,B), lines(A,B).
 
 %@ rule fence-exits
 %! It exports what `exits` does, for the posts of a fence.

@@ -40,5 +40,6 @@ continues((C,across),(C,down); (C,down),(C,across)) :- bend(C).
 %@ example &crossing_loops.  &one_strand.
 %@ input lines: relation 2
 
+#program plain.
 &strands(lines).
 &connected_nodes(strand, continues).

@@ -24,11 +24,13 @@ inner(A,B)  :- joined(A,B), not thick(A,B).
 
 %@ rule no-second-visit
 %! No region is visited twice: lines cross its border at most two times.
+%@ clue regions: regions
 %@ input lines: lines
 
-&region_doors(lines(lines)).
+&dividers.
+region(R) :- regions(_,R).
 
-:- region(R), #count { A,B : door(R,A,B) } > 2.
+:- region(R), #count { A,B : regions(A,R), thick(A,B), lines(A,B); B,A : regions(B,R), thick(A,B), lines(A,B) } > 2.
 
 %@ rule walk-lengths
 %! A line passes through every number, which tells how many cells it has in that stretch between {tinted} cells.

@@ -32,7 +32,8 @@ barred(2)    :- all_black, not black(_,_,_).
 
 :- dotted(A,B), not digit(A).
 :- white(A,B,D), digit(A,V), not digit(B,V-D), not digit(B,V+D).
-:- black(A,B,R), digit(A,V), not digit(B,V*R), not digit(B,V/R) : V\R = 0.
+:- black(A,B,R), digit(A,V), V\R != 0, not digit(B,V*R).
+:- black(A,B,R), digit(A,V), V\R = 0, not digit(B,V*R), not digit(B,V/R).
 :- all_white, adj(A,B), not dotted(A,B), digit(A,V), not not digit(B,V+1).
 :- barred(R), adj(A,B), not dotted(A,B), digit(A,V), not not digit(B,V*R).
 
