@@ -3,10 +3,9 @@
 %@ text cells may touch. Of the one, two or four cells under a dot, more than half are black if the dot is black,
 %@ text exactly half if it is grey, and fewer than half if it is white.
 %@ source puzz.link
-%! Shade some cells; the loop passes through exactly the others. More than half of the cells under a black dot are
-%! black, half of those under a grey one, and fewer under a white one.
+%! Shade some cells; the loop passes through exactly the others.
 %@ needs square
-%@ clue dots: point symbols b g w
+%@ clue dots: point symbols w g b
 %@ answer lines: lines
 %@ answer black: marks
 %@ draw dots: b=dark-spot g=grey-spot w=white-spot
@@ -15,10 +14,4 @@
 %@ glyph white-spot: circle .2 fill white width .03; chars "◦"
 
 &loop_or_black.
-
-under(A,B,(A; B; A+(B-A)\1000; B-(B-A)\1000)) :- dots(A,B).
-size(A,B,N) :- dots(A,B), N = (1+(B-A)/1000) * (1+(B-A)\1000).
-
-:- dots(A,B,b), size(A,B,N), #sum { 2,C : under(A,B,C), black(C) } <= N.
-:- dots(A,B,g), size(A,B,N), #sum { 2,C : under(A,B,C), black(C) } != N.
-:- dots(A,B,w), size(A,B,N), #sum { 2,C : under(A,B,C), black(C) } >= N.
+&majority_dots(black).

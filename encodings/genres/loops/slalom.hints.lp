@@ -7,7 +7,7 @@
 %@ setter arrows: 1..6
 
 #program lemma(facts).
-:- behind(G,C), behind(H,C), G < H.
+:- cell(C), #count { G : behind(G,C) } > 1.
 :- gate(G), #count { K : place(G,K) } > 1.
 :- told(_,_), rank(K), #count { G : place(G,K) } != 1.
 :- follows(G,H), place(H,K), K > 0, not place(G,K-1).

@@ -19,11 +19,8 @@
 &moving_pieces(boxes, arrows).
 &straight_tracks.
 &tracks(boxes).
+&open_pointers(occupied).
 
-origin(C,D) :- arrows(C,D,_).
-&rays_from(origin).
-
-:- arrows(C,D,N), not occupied(C), #count { B : ray(C,D,B), occupied(B) } != N.
 :- endless(C), not occupied(C).
 
 #program picture.

@@ -14,8 +14,9 @@
 %@ needs square
 %@ draw board: diagonals
 
-&reject("long diagonals need a board with as many rows as columns") :- rows(R), cols(K), R != K.
+&long_diagonals.
 
-along(falling,C) :- at(C,I,I).
-along(rising,C)  :- at(C,I,N+1-I), cols(N).
+along(falling,C) :- falling(_,C).
+along(rising,C)  :- rising(_,C).
+
 &window_distinct(along, digit).

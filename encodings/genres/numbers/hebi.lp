@@ -28,7 +28,8 @@ shown(B,V) :- arrows(B,D), ahead(B,D,C), not digits(C), meets(C,D,V).
 
 { digits(C,1..5) } 1 :- cell(C).
 
-:- digits(C,V), W = (V-1;V+1), 1 <= W <= 5, #count { B : adj(C,B), digits(B,W) } != 1.
+once(C,W) :- cell(C), W = 1..5, #count { B : adj(C,B), digits(B,W) } = 1.
+:- digits(C,V), W = (V-1;V+1), 1 <= W <= 5, not once(C,W).
 
 % A snake lies beside itself only where four of its cells fill a square.
 follows(A,B)     :- adj(A,B), digits(A,V), digits(B,V+1).

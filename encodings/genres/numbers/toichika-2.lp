@@ -16,6 +16,7 @@
 &region_numbers.
 &per_region(digits, count(1)).
 &gaps(digits).
+&neighbouring_regions.
 
 % No more cells fit between two partners.
 value(1..N-2) :- rows(N).
@@ -27,7 +28,6 @@ value(1..N-2) :- cols(N).
 
 partners(A,B; B,A) :- gap(A,_,K,B), digits(A,K), digits(B,K).
 cross(A,B)         :- line(L,A), line(L,B), A != B.
-beside(R,Q)        :- adj(A,B), regions(A,R), regions(B,Q).
 borders_on(A,Q)    :- regions(A,R), beside(R,Q).
 
 :- digits(A), not partners(A,_).

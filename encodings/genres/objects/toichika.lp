@@ -29,6 +29,6 @@ stop(C) :- area(C), not cell(C).
 aims(B,D,R) :- arrows(A,D), regions(A,R), step(A,D,B).
 aims(B,D,R) :- aims(A,D,R), not arrows(A), step(A,D,B).
 
-beside(R,Q) :- adj(A,B), regions(A,R), regions(B,Q), R != Q.
+&neighbouring_regions.
 
 :- aims(C,_,R), arrows(C), regions(C,Q), beside(R,Q).

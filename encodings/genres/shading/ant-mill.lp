@@ -14,7 +14,7 @@
 
 &shading.
 &in_pairs(black).
-&corner_loop(black).
+&ring_of_rectangles(black).
 
 differ(A,B) :- signs(A,B), black(A), not black(B).
 differ(A,B) :- signs(A,B), black(B), not black(A).

@@ -11,12 +11,9 @@
 
 &shading.
 &rectangular_groups(black).
-
-&as_parts(-black, group(white)).
-&ragged_parts(white).
-:- white(C), not ragged(C).
+&no_rectangular_groups(-black).
 
 colour(C,dark)  :- black(C).
-colour(C,light) :- white(C).
+colour(C,light) :- cell(C), not black(C).
 &value_parts(colour).
 &sized_parts(numbers, group).

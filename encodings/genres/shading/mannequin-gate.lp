@@ -17,6 +17,7 @@
 &dividers.
 &region_sizes.
 &region_numbers.
+&neighbouring_regions.
 
 % near(C,K): the first black cell of its region is at most K steps from C.
 past(B)     :- regions(A,R), regions(B,R), A < B, black(A).
@@ -26,8 +27,7 @@ near(C,K+1) :- near(C,K), steps(C,K+1).
 near(B,K+1) :- near(A,K), inner(A,B), steps(B,K+1).
 
 between(R,K) :- regions(C,R), black(C), near(C,K+1), not near(C,K), K >= 0.
-beside(R,Q)  :- adj(A,B), regions(A,R), regions(B,Q), R < Q.
 
 :- region(R), not between(R,_).
 :- told(R,N), not between(R,N).
-:- beside(R,Q), between(R,K), between(Q,K).
+:- beside(R,Q), R < Q, between(R,K), between(Q,K).

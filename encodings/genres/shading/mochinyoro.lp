@@ -9,9 +9,4 @@
 %@ answer black: marks
 
 &mochikoro.
-
-% A group that is no rectangle turns a corner without filling the 2×2 square there.
-bent(C) :- black(C), step(C,D,A), black(A), clockwise(D,E), step(C,E,B), black(B), not black(X) : step(A,E,X).
-bent(B) :- bent(A), adj(A,B), black(B).
-
-:- black(C), not bent(C).
+&no_rectangular_groups(black).

@@ -1,4 +1,3 @@
-%! A number tells how many of the cells that share an edge with its cell are black.
 %@ genre Paintarea
 %@ text Shade some whole regions so that the shaded cells are connected, and no 2×2 square is all shaded or all white. A
 %@ text number tells how many of the cells that share an edge with its cell are shaded; its own cell may be shaded too.
@@ -12,4 +11,4 @@
 &connected(black).
 &no_2x2(black).
 &no_2x2(-black).
-&window_counts(numbers, adj, black).
+&side_counts(black).

@@ -14,7 +14,7 @@
 &shading.
 &rectangular_groups(black).
 &numbered_rectangles(black).
-&corner_loop(black).
+&ring_of_rectangles(black).
 
 &as_parts(-black).
 &ragged_parts(group).

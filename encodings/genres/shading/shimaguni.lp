@@ -11,7 +11,8 @@
 &connected_in_regions(black).
 &apart_across_borders(black).
 &region_counts(black).
+&neighbouring_regions.
 
-size(R,N)   :- regions(_,R), N = #count { C : regions(C,R), black(C) }, N > 0.
-beside(R,Q) :- adj(A,B), regions(A,R), regions(B,Q), R < Q.
-:- beside(R,Q), size(R,N), size(Q,N).
+size(R,N) :- regions(_,R), N = #count { C : regions(C,R), black(C) }, N > 0.
+
+:- beside(R,Q), R < Q, size(R,N), size(Q,N).

@@ -11,11 +11,7 @@
 
 &shading.
 &no_adjacent(black).
-
-origin(C,D) :- arrows(C,D,_).
-&rays_from(origin).
-
-:- arrows(C,D,N), not black(C), #count { B : ray(C,D,B), black(B) } != N.
+&open_pointers(black).
 
 #program plain.
 &connected(-black).

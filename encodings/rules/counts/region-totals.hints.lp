@@ -8,8 +8,6 @@
 :- told(R,N), not large(R,N,_), #count { C : regions(C,R), member(C) } != N.
 
 %@ rule short-runs
-%@ setter walls: none
-
 #program shortcut.
 % One clause for each stretch from the cell before a border to the cell behind the next one.
 between(A,B,B-A) :- thick(A,B).

@@ -42,11 +42,8 @@ told(R,N) :- counts(C,N), regions(C,R).
 %@ clue regions: regions
 %@ clue walls: points edge
 %@ needs square
-%@ draw walls: wall
 
-&borders.
-thick(A,B) :- border(A,B).
-thick(A,B) :- walls(A,B).
+&dividers.
 
 #program plain.
 % The run that reaches C in steps of D has crossed a border.
@@ -76,6 +73,16 @@ border(A,B) :- edge(A,B), regions(A,R), not regions(B,R).
 border(A,B) :- edge(A,B), not regions(A), regions(B).
 
 #show border/2.
+
+%@ rule neighbouring-regions
+%! It exports beside(R,Q), both ways, for different regions that share an edge.
+%@ helper
+%@ example &neighbouring_regions.  filled(R) :- regions(C,R), black(C).  :- beside(R,Q), filled(R), filled(Q).
+%@ clue regions: regions
+
+beside(R,Q) :- adj(A,B), regions(A,R), regions(B,Q), R != Q.
+
+#show beside/2.
 
 %@ rule meeting-regions
 %! The pairs of regions whose {member} cells share an edge.

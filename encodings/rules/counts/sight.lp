@@ -28,6 +28,19 @@ ray(C,D,A+Offset) :- ray(C,D,A), direction(D,Offset), area(A+Offset).
 
 :- arrows(C,D,N), #count { A : ray(C,D,A), member(A) } != N.
 
+%@ rule open-pointers
+%! An arrow's number tells how many {member} cells lie in its direction, unless its own cell is one.
+%@ helper
+%@ example &open_pointers(black).
+%@ needs square
+%@ input member: cells = black
+%@ clue arrows: pointers
+
+origin(C,D) :- arrows(C,D,_).
+&rays_from(origin).
+
+:- arrows(C,D,N), not member(C), #count { B : ray(C,D,B), member(B) } != N.
+
 %@ rule out-of-sight
 %! Two {member} cells in one row or column have a block between them.
 %@ needs square

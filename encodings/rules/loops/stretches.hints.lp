@@ -1,6 +1,3 @@
-%@ rule region-doors
-%@ setter walls: none
-
 %@ rule enclosures
 #program draft.
 within(F,Y) :- within(F,X), open(X,Y), pieces(F,A), pieces(Y,B), |A/1000-B/1000| + |A\1000-B\1000| <= 3.

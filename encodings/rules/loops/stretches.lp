@@ -6,15 +6,12 @@
 %@ helper
 %@ example &region_doors.  :- region(R), #count { A,B : door(R,A,B) } != 4.
 %@ clue regions: regions
-%@ clue walls: points edge
 %@ input lines: lines
-%@ draw walls: wall
 
-&borders.
+&dividers(thick(divided)).
 
 region(R)        :- regions(_,R).
-thick(A,B; B,A)  :- border(A,B).
-thick(A,B; B,A)  :- walls(A,B).
+thick(A,B; B,A)  :- divided(A,B).
 joined(A,B; B,A) :- lines(A,B).
 
 door(R,A,B) :- regions(A,R), thick(A,B), joined(A,B).

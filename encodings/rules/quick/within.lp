@@ -17,5 +17,6 @@ near(C,B)      :- wide(C,_), cell(B).
 span(1-R..R-1,1-K..K-1) :- rows(R), cols(K).
 length(N)               :- radius(_,N).
 offset(N,1000*Y+X)      :- length(N), span(Y,X), |Y|+|X| <= N.
-spot(C,C+D)             :- radius(C,N), offset(N,D).
-near(C,B)               :- spot(C,B), cell(B).
+
+% The double negation keeps the grounder from trying all cells.
+near(C,C+D) :- radius(C,N), offset(N,D), not not cell(C+D).

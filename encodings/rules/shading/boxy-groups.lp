@@ -12,6 +12,19 @@
 :- member(C), member(C+1), member(C-1000), not member(C-999).
 :- member(C), member(C-1), member(C-1000), not member(C-1001).
 
+%@ rule no-rectangular-groups
+%! No connected group of {member} cells is a filled rectangle.
+%@ helper
+%@ example &no_rectangular_groups(black).
+%@ input member: cells = black
+%@ needs square
+
+% Each group turns a corner somewhere without filling the 2×2 square there.
+bent(C) :- member(C), step(C,D,A), member(A), clockwise(D,E), step(C,E,B), member(B), not member(A+B-C).
+bent(B) :- bent(A), adj(A,B), member(B).
+
+:- member(C), not bent(C).
+
 %@ rule square-groups
 %! Every connected group of {member} cells is a filled square.
 %@ example &square_groups(black).
@@ -64,10 +77,10 @@ spans(C,X,K) :- length(C,X,K), #count { B : sees(C,D,B), axis(D,X) } = K-1.
 fits(C,N)    :- numbers(C,N), sides(N,W,H), spans(C,across,W), spans(C,down,H).
 :- numbers(C,N), not fits(C,N).
 
-%@ rule corner-loop
+%@ rule ring-of-rectangles
 %! Given that the groups of {member} cells are rectangles: they form one loop, in which each touches two at its corners.
 %@ helper
-%@ example &rectangular_groups(black).  &corner_loop(black).
+%@ example &rectangular_groups(black).  &ring_of_rectangles(black).
 %@ input member: cells = black
 %@ needs square
 

@@ -25,9 +25,10 @@ odd_rest        :- cells(Cells), Odd = #count { I : sizes(I,N), N\2 = 1 }, (Cell
 &island_reach.
 
 island(G,B) :- island(G,A), B = A+(1;-1;1000;-1000), near(G,B), member(B).
+owned(C)    :- island(_,C).
 
 :- island(G,A), adj(A,B), not near(G,B), member(B).
-:- member(C), not island(G,C) : near(G,C).
+:- member(C), not owned(C).
 
 #program lemma(facts).
 :- cell(C), #count { G : island(G,C) } > 1.
