@@ -184,3 +184,28 @@ def test_lits_star_battle():
     assert pairs
     data = grid.instance("lits-star-battle", [], {"regions": grid.layer(labels)}, params={"stars": 1})
     assert_solutions(data, ({"black": grid.layer(black), "stars": grid.layer(stars)} for black, stars in pairs))
+
+
+CROWDED_ROOMS = {
+    "whole board": (["aaaaa"] * 5, 9),
+    "corner": (["aaaaaab"] * 5 + ["bbbbbbb"], 11),
+    "one edge": (["baaaaab"] * 5 + ["bbbbbbb"], 10),
+    "middle": (["bbbbbbb", *["baaaaab"] * 5, "bbbbbbb"], 11),
+    "ragged": (["bbaaaa", "baaaaa", "aaaaaa", "aaaaaa", "aaaabb", "aaabbb"], 10),
+}
+
+
+@pytest.mark.parametrize("name", CROWDED_ROOMS)
+def test_a_heyawake_room_can_be_filled_to_the_brim(name):
+    rows, most = CROWDED_ROOMS[name]
+
+    def counts(number):
+        numbers = [["."] * len(row) for row in rows]
+        numbers[2][2] = str(number)
+        clues = {"regions": [" ".join(row) for row in rows], "counts": [" ".join(row) for row in numbers]}
+        data = {"genre": "heyawake", "rows": len(rows), "cols": len(rows[0]), "clues": clues}
+        return support.count(data), support.count(data, plain=True)
+
+    quick, plain = counts(most)
+    assert quick == plain > 0
+    assert counts(most + 1) == (0, 0)

@@ -8,6 +8,8 @@
 &connected_around(black).
 
 #program lemma(square, whole).
+&crowded_rooms(black).
+
 % With two rows and two columns there are two white cells, so none is enclosed.
 shut(C) :- black(C).
 shut(O) :- outside(O,_).
