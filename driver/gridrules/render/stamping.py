@@ -18,7 +18,18 @@ from gridrules.render.writing import adjusted, spelled, written
 _WIDTH = 0.045
 # A line this wide, or a pale one, lies under the walls.
 _BAND_WIDTH = 0.13
-_FILLS = {"shade": "█", "black": "▒", "dark": "▒", "grey": "▓", "light": "░", "tint": "", "white": "", "none": ""}
+# Blue mostly stands for water or ice. Other hues show as their first letter.
+_FILLS = {
+    "shade": "█",
+    "black": "▒",
+    "dark": "▒",
+    "grey": "▓",
+    "light": "░",
+    "blue": "≈",
+    "tint": "",
+    "white": "",
+    "none": "",
+}
 
 
 class _Anchor(NamedTuple):
