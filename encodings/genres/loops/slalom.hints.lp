@@ -6,12 +6,26 @@
 %@ setter numbers: none
 %@ setter arrows: 1..6
 
-#program lemma(facts).
-:- cell(C), #count { G : behind(G,C) } > 1.
-:- gate(G), #count { K : place(G,K) } > 1.
-:- told(_,_), rank(K), #count { G : place(G,K) } != 1.
-:- follows(G,H), place(H,K), K > 0, not place(G,K-1).
-:- follows(G,S), start(S), total(N), not place(G,N).
+#program shortcut(facts).
+% past(C,K): up to and with C, the loop has passed K gates or more. Each step ties the counts of its two cells together.
+kept(K) :- rank(K), told(_,N), K <= N+1.
+{ past(C,K) } :- cell(C), not start(C), kept(K).
+past(C,0)     :- cell(C).
+
+% A level step gains nothing, in either direction.
+level(A,B)  :- edge(A,B), not gates(A), not gates(B), not start(A), not start(B).
+onto(A,B,0) :- adj(A,B), not level(A,B), not level(B,A), not gates(B), not start(B).
+onto(A,B,1) :- adj(A,B), gates(B).
+
+:- past(C,K), K > 1, not past(C,K-1).
+:- past(C,1), not lines(C).
+:- level(A,B), lines(A,B), kept(K), past(A,K), not past(B,K).
+:- level(A,B), lines(A,B), kept(K), past(B,K), not past(A,K).
+:- onto(A,B,Gain), flow(A,B), kept(K), past(A,K-Gain), not past(B,K).
+:- onto(A,B,Gain), flow(A,B), kept(K), past(B,K), not past(A,K-Gain).
+:- start(S), flow(A,S), kept(K), not past(A,K).
+
+place(G,N) :- meant(B,G), told(B,N), rank(N), part(G,C), past(C,N), not past(C,N+1).
 
 #program setter.
 % A gate runs from a block to a block or the edge of the board.
