@@ -6,6 +6,11 @@ from statistics import median
 import pytest
 
 import support
+from gridrules.analysis.steps.grounding import Grounding
+from gridrules.analysis.steps.path import Path
+from gridrules.base.budget import Budget
+from gridrules.engine import search
+from gridrules.model.validation import validate
 from steps.proofs import Prover, bundled, check_path, path_of
 
 FAMILIES = ["nurikabe", "sudoku", "easy-as-123", "masyu", "shikaku", "akari", "antimatter", "crossword-reconstruction"]
@@ -65,6 +70,14 @@ def test_two_neighbouring_clues_are_read_together():
     steps = path_of(bundled("slitherlink/small"), limit=8)["steps"]
     step = next(step for step in steps if "the clues together" in step.text)
     assert (step.level, len(step.clues)) == (2, 2)
+
+
+def test_what_two_clues_force_beside_their_places_is_found_only_once():
+    problem, budget = validate(support.instance(bundled("la-paz/small"))), Budget()
+    path = Path(Grounding(problem, budget), search.find(problem, budget))
+    for round_ in path.rounds():
+        assert round_.found
+    assert not path.open_targets()
 
 
 @pytest.mark.long

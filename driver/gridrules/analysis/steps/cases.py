@@ -95,7 +95,9 @@ class Cases:
         for scope in scopes:
             atoms = [atom for slot in scope.slots for atom in slot if knowledge.is_open(atom)]
             state = atoms, sum(len(each.open) for atom in atoms for each in (*watchers[atom], *watchers[-atom]))
-            if state != scope.state:
+            # A mark beside the places can become known and leave them just as they were.
+            is_spent = scope.argument and not any(map(knowledge.is_open, scope.argument.found))
+            if state != scope.state or is_spent:
                 scope.state, scope.argument = state, self._read(scope) if atoms else None
             if scope.argument:
                 yield scope.argument
