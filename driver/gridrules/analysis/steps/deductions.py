@@ -151,7 +151,7 @@ class Deductions:
             reasons = self._traced(argument.known)
             if argument.ways:
                 fixed = [
-                    -self.grounding.conjunction(found),
+                    self.grounding.not_all(found),
                     *filter(self.grounding.clues.__contains__, reasons.premises),
                 ]
                 rest = [each for each in (*reasons.premises, *reasons.marks) if each not in fixed]
@@ -188,7 +188,7 @@ class Deductions:
         clues = [each for each in reasons.premises if each in self.grounding.clues]
         if len(clues) < 2:
             return reasons
-        fixed = [*own, -self.grounding.conjunction(found)] if found else [*own]
+        fixed = [*own, self.grounding.not_all(found)] if found else [*own]
         fixed += [each for each in (*reasons.premises, *reasons.marks) if each not in clues]
         kept = fewest(self.grounding, fixed, clues)
         return replace(reasons, premises=[each for each in reasons.premises if each in kept or each not in clues])

@@ -16,7 +16,7 @@ _COST_OF_SPLIT = 3
 
 
 def cheapest_fork(knowledge: Knowledge, targets: Sequence[int]) -> Argument | None:
-    yields = knowledge.yields([literal for target in targets for literal in (target, -target)])
+    yields = knowledge.yields(targets)
     supposed = sorted(targets, key=lambda target: -yields[-target])[:_TARGETS]
     splits = sorted(map(abs, targets), key=lambda atom: -yields[atom] * yields[-atom])[:_SPLITS]
     forks = islice(_Forks(knowledge, supposed, splits).arguments(), _COMPARED)

@@ -121,6 +121,10 @@ class Grounding(Session):
         true = set(literals)
         return true | {-note if true.isdisjoint(atoms) else note for note, atoms in self.notes.items()}
 
+    def not_all(self, literals: Sequence[int]) -> int:
+        """A literal that holds unless these all do. A new atom makes the solver prepare its program anew."""
+        return -literals[0] if len(literals) == 1 else -self.conjunction(literals)
+
     def units_in(self, literals: Iterable[int]) -> list[Unit]:
         return list(dict.fromkeys(self.units[each] for each in literals if each in self.units))
 

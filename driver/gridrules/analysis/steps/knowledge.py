@@ -65,6 +65,7 @@ class Knowledge:
         self.held = [0] * self.network.size
         self.reasons: dict[int, Reason | None] = {}
         self._waiting: list[tuple[int, Reason]] = []
+        self._last_yields: tuple[tuple[int, ...], dict[int, int]] = (), {}
         self._rootless = self._with_one_root()
         lanes = self.lanes(1)
         for switch in (*grounding.units, *grounding.clues):
@@ -99,8 +100,14 @@ class Knowledge:
             lanes.assign(-target, 1 << lane)
         return lanes
 
-    def yields(self, literals: Sequence[int]) -> dict[int, int]:
-        """How many marks each literal leads to, itself included."""
+    def yields(self, targets: Sequence[int]) -> dict[int, int]:
+        """How many marks each target and its opposite lead to, themselves included."""
+        # A search asks again where no fork was found.
+        if self._last_yields[0] != (state := (len(self.reasons), *targets)):
+            self._last_yields = state, self._yields([literal for target in targets for literal in (target, -target)])
+        return self._last_yields[1]
+
+    def _yields(self, literals: Sequence[int]) -> dict[int, int]:
         lanes = self.supposing([-literal for literal in literals])
         lanes.propagate()
         while lanes.release():

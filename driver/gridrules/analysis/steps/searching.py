@@ -28,7 +28,7 @@ class Searches:
         """Of the marks that the least allowance settles, the one that leads to the most. None if nothing is forced."""
         knowledge, grounding = self.knowledge, self.knowledge.grounding
         known = [*grounding.units, *grounding.clues, *(each for each in knowledge.reasons if each in knowledge.marks)]
-        yields = knowledge.yields([literal for target in self.open_targets() for literal in (target, -target)])
+        yields = knowledge.yields(self.open_targets())
         self._allowance = max(_FIRST_ALLOWANCE, self._allowance // 4)
         while self.targets:
             best: Argument | None = None
