@@ -2,16 +2,14 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from random import Random
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from gridrules.analysis.generate.draft import Draft
 from gridrules.analysis.generate.goal import Goal
-from gridrules.analysis.generate.pattern import Pattern
+from gridrules.analysis.generate.setter import Setter
 from gridrules.analysis.generate.thinning import groups_of
 from gridrules.analysis.steps.labels import LABELS
 from gridrules.analysis.steps.rating import Outlook, outlook
-from gridrules.base.budget import Budget
 from gridrules.base.errors import counted
 from gridrules.board.sites import Site
 from gridrules.engine.trials import solutions_or_none
@@ -26,19 +24,6 @@ _REDRAWS, _SWAPS = 25, 8
 _PURE_DRAFTS = 1
 # Clues that come back in one swap, at most.
 _RETURNED = 4
-
-
-class Setter(Protocol):
-    random: Random
-    pattern: Pattern
-    budget: Budget
-
-    def tell(self, text: str) -> None: ...
-    def unique_draft(self) -> Draft | None: ...
-    def redrawn(self, draft: Draft, site: Site | None) -> Draft | None: ...
-    def with_one_given(self, draft: Draft, sites: Collection[Site]) -> Draft | None: ...
-    def removable(self, problem: Problem) -> list[Clue]: ...
-    def thinned(self, draft: Draft, least: int = 0, last: Collection[Clue] = ()) -> tuple[Problem, bool]: ...
 
 
 class Candidate(NamedTuple):

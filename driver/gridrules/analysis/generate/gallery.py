@@ -2,17 +2,14 @@
 
 import math
 from collections.abc import Collection
-from random import Random
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from gridrules.analysis.generate.draft import Draft
 from gridrules.analysis.generate.goal import Goal
-from gridrules.analysis.generate.pattern import Pattern
+from gridrules.analysis.generate.setter import Setter
 from gridrules.analysis.generate.thinning import groups_of
 from gridrules.analysis.steps.gallery import way_to_element
-from gridrules.base.budget import Budget
 from gridrules.base.errors import InputError, RuleError, counted
-from gridrules.base.json_text import Json
 from gridrules.board.sites import Site
 from gridrules.engine import search
 from gridrules.engine.common import Element, common_in
@@ -32,18 +29,6 @@ _CHANGES, _FAILED_CHANGE = 150, 0.1
 _CONFLICTS = 3000
 _TEMPERATURE = 0.4
 _NEARBY = 4
-
-
-class Setter(Protocol):
-    random: Random
-    pattern: Pattern
-    budget: Budget
-    chosen: Json
-
-    def tell(self, text: str) -> None: ...
-    def loose_draft(self) -> Draft | None: ...
-    def loosely_redrawn(self, draft: Draft, site: Site | None) -> Draft | None: ...
-    def removable(self, problem: Problem) -> list[Clue]: ...
 
 
 class State(NamedTuple):
