@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from random import Random
 
+import clingo
+
 from gridrules.analysis.generate.pattern import Pattern
 from gridrules.analysis.generate.recipe import Recipe
 from gridrules.base.budget import Budget
@@ -61,8 +63,10 @@ class OpenSession(Session):
         super().__init__(problem, budget, replace(mode, open=frozenset(self.open)), extra, options)
         self.answer_atoms = [] if is_layout else self._atoms_of(problem.answers)
         self.clue_atoms = self._atoms_of(self.open)
-        self._respect_blocks()
-        self._keep_to(pattern)
+        # Opening the backend takes time in proportion to the whole program.
+        with self.control.backend() as backend:
+            self._respect_blocks(backend)
+            self._keep_to(pattern, backend)
 
     def _offer(self, problem: Problem, layer: Layer, hint: Hint, random: Random) -> list[str]:
         (low, high), values = layer.limits, hint.values
@@ -88,7 +92,7 @@ class OpenSession(Session):
                 found.append(LayerAtom(name, args, literal, sites[args], anchors.get(layer.kind.key(args))))
         return found
 
-    def _respect_blocks(self) -> None:
+    def _respect_blocks(self, backend: clingo.Backend) -> None:
         """A clue in a cell stands on a block exactly if its kind says so."""
         drawn = {atom.site: atom.literal for atom in self.clue_atoms if atom.layer == "blocks"}
         for atom in self.clue_atoms:
@@ -96,11 +100,11 @@ class OpenSession(Session):
             if wanted is None or atom.site is None:
                 continue
             if atom.site in drawn:
-                self.forbid([atom.literal, -drawn[atom.site] if wanted else drawn[atom.site]])
+                backend.add_rule([], [atom.literal, -drawn[atom.site] if wanted else drawn[atom.site]])
             elif (atom.site in self.problem.board.blocks) != wanted:
-                self.forbid([atom.literal])
+                backend.add_rule([], [atom.literal])
 
-    def _keep_to(self, pattern: Pattern) -> None:
+    def _keep_to(self, pattern: Pattern, backend: clingo.Backend) -> None:
         """Keep the clues to the allowed cells and to the symmetry. Blocks are a pattern of their own."""
         problem = self.problem
         fixed = {name: set(problem.kind(name).facts(entries, problem.board)) for name, entries in problem.clues.items()}
@@ -110,13 +114,14 @@ class OpenSession(Session):
             if atom.site and (is_block or not problem.kind(atom.layer).is_layout):
                 sites.setdefault((is_block, atom.site), []).append(atom.literal)
                 if not (is_block or atom.args in fixed.get(atom.layer, ()) or pattern.allows(atom.site)):
-                    self.forbid([atom.literal])
+                    backend.add_rule([], [atom.literal])
         on_blocks = any(problem.kind(name).support.on_blocks for name in self.open)
         for (is_block, site), literals in sites.items() if pattern.symmetry != "none" else ():
             for twin in sorted(pattern.orbit(site) - {site}):
                 others = sites.get((is_block, twin), [])
                 # Clues beside the board and on blocks have no say in where their twins could stand.
                 if is_block or not (on_blocks or not (others or problem.board.covers(site))):
-                    none_there = self.conjunction([-other for other in others])
+                    none_there = backend.add_atom()
+                    backend.add_rule([none_there], [-other for other in others])
                     for literal in literals:
-                        self.forbid([literal, none_there])
+                        backend.add_rule([], [literal, none_there])
