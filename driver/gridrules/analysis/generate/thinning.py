@@ -46,7 +46,8 @@ def thin(
     dropped: set[Clue] = set()
     waiting = sorted(groups_of(problem, removable, pattern, random), key=lambda group: not group.isdisjoint(last))
     minimal = True
-    # Taking a clue away does not always loosen a puzzle, so those that were needed are tried again after any change.
+    # Taking a clue away does not always loosen a puzzle, so those that were needed are tried again after that.
+    # Taking a given cell away always does.
     needed: list[set[Clue]] = []
     stale = 0
     while waiting or stale:
@@ -59,7 +60,7 @@ def thin(
         try:
             if trials.stays_unique(dropped | group, effort):
                 dropped |= group
-                stale = len(needed)
+                stale = stale if all(clue.given for clue in group) else len(needed)
                 progress(len(removable) - len(dropped))
             else:
                 needed.append(group)
