@@ -108,6 +108,10 @@ class Sampler:
                 wishes += [-atom.literal for atom in self.random.sample(slot, len(slot))]
         return wishes
 
+    def unbent(self) -> list[int]:
+        """The literals that keep regions as they were drawn at random."""
+        return [atom.literal for atom in self.frame if atom.args in self.session.preferred.get(atom.layer, ())]
+
     def draw(
         self, conflicts: int, pinned: list[int], old: Sample | None = None, window: Window | None = None
     ) -> Sample | None:

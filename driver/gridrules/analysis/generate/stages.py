@@ -112,6 +112,9 @@ class _Setter:
             sampler = Sampler(problem, self.budget, used, self.pattern, self.random, stage)
             self._require_lists(sampler)
             pinned = [] if self.chosen is None else sampler.session.pinned(tasks.known_solution(problem))
+            # A search that may bend the regions can lose its way, so they also get a turn unbent.
+            if pinned is not None and self.attempt % 2 == 0 and self.chosen is None and not self._repairs():
+                pinned = sampler.unbent()
             sample = None if pinned is None else sampler.draw(_DRAW_CONFLICTS * self.attempt, pinned)
             may_retry = self.pool or (sampler.session.preferred and self.chosen is None)
             if sample is not None or drawn or needs_layout or may_retry:
