@@ -7,11 +7,7 @@ measured(C) :- cell(C), not given_digits(C,_).
 &grown_parts(measured).
 
 #program lazy.
-% Large parts without a given number are rare and costly, so they are measured only where the search has met one.
-measured(C) :- refined(C).
-measured(B) :- refined(C), adj(C,B), not given_digits(B,_).
-&grown_parts(measured).
-&unsure(C) :- unmeasured(C).
+&lazy_parts.
 
 #program draft.
 % Generated puzzles keep to small parts.

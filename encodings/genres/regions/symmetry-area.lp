@@ -8,7 +8,7 @@
 %@ answer digits: digits 1..
 
 &value_parts(digits).
-&symmetric_parts(group).
 
 #program plain.
+&symmetric_parts(group).
 &fillomino.
