@@ -1,27 +1,31 @@
 %@ size 6x6
 %@ setter symbols: keep
+%@ setter blocks: keep 25%
+
+#program layout.
+&narrowfence_blocks.
 
 #program draft.
-% Puzzles are rarely unique unless their parts are nearly as small as the rules allow.
-&small_shapes.
-bent((N,S),Y,X) :- shape((N,S),Y,X), shape((N,S),1,_), S != "O", N < 5.
-bent((5,S),Y,X) :- shape((5,S),Y,X), shape((5,S),1,_), cells(Cells), Cells\4 != 0.
-bent((5,S),Y,X) :- shape((5,S),Y,X), shape((5,S),1,_), cells(Cells), Cells > 48.
-&tiling(bent).
+&smallest_fences(cell).
+parts(C)   :- cell(C).
+parts(A,B) :- joined(A,B).
+:- marked(C), not symbols(C).
+:- symbols(C), not marked(C).
+:- symbols(C,K), not covered(C,K).
 
-under(C,K) :- symbols(C,K).
-under(B,K) :- under(A,K), parts(A,B).
-under(A,K) :- under(B,K), parts(A,B).
+#program setter.
+symbols(C,K) :- marked(C), under(C,K).
 
-:- cell(C), #count { K : under(C,K) } != 1.
-:- laid(P,_), #count { C : covers(P,C), symbols(C) } != 1.
-:- bent(S,1,_), symbols(_,K), #count { C : symbols(C,K), shaped(C,S) } > 1.
-:- symbols(_,K), #count { C : symbols(C,K), shaped(C,(3,"L")) } = 0.
+#program shortcut(facts).
+&symbol_slack.
+&unlike_ragged_parts :- not slack(0).
+&tight_fences :- slack(0).
+under(C,K) :- fenced(C,K).
 
+%@ rule unlike-ragged-parts
 #program lemma(facts).
-% The parts of one symbol have at least 3, 4, 4, 4, 5, ... cells, which bounds each of them.
-least(K,I,Size) :- symbols(_,K), N = #count { C : symbols(C,K) }, I = 1..N, Size = #max { 3; 4 : I > 1; 5 : I > 4 }.
-slack(N-Needed) :- cells(N), Needed = #sum { Size,K,I : least(K,I,Size) }.
+% The other parts bound the size of each one.
+&symbol_slack.
 most(S,Size+N)  :- symbols(S,K), least(K,I,Size), not least(K,I+1,_), slack(N).
 :- most(S,N), #count { C : owns(S,C) } > N.
 :- most(S,N), owns(S,C), |C/1000-S/1000| + |C\1000-S\1000| >= N.
@@ -32,4 +36,4 @@ short((N,S),Y,X) :- shape((N,S),Y,X), N < 5.
 &laid_pieces(short).
 :- short(S,0,_), symbols(_,K), #count { C : symbols(C,K), shaped(C,S) } > 1.
 :- short(S,0,_), not short(S,1,_), shaped(C,S).
-:- cell(C), #count { K : under(C,K) } != 1.
+:- cell(C), #count { K : covered(C,K) } != 1.

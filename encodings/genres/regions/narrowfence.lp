@@ -13,11 +13,22 @@
 
 &blocks.
 
+under(C,K) :- covered(C,K).
 :- square(A,B,C,D), under(A,K), under(B,K), under(C,K), under(D,K).
 
 #program plain.
+&unlike_ragged_parts.
+
+%@ rule unlike-ragged-parts
+%! Parts that hold one symbol each and are no rectangles. Those with the same symbol differ in shape. It exports
+%! covered(C,K): the part of C has the symbol K.
+%@ helper
+%@ needs square
+%@ clue symbols: symbols circle plus cross diamond
+%@ answer parts: parts
+
 &partition_around(symbols).
-under(C,K) :- owns(S,C), symbols(S,K).
+covered(C,K) :- owns(S,C), symbols(S,K).
 
 &ragged_parts.
 :- symbols(S), not ragged(S).
@@ -25,3 +36,5 @@ under(C,K) :- owns(S,C), symbols(S,K).
 alike(S,T) :- symbols(S,K), symbols(T,K), S < T.
 &congruence(owns, alike).
 :- congruent(S,T).
+
+#show covered/2.
