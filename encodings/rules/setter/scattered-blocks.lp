@@ -1,6 +1,5 @@
 %! Blocks that leave one connected area.
 %@ helper
-%@ needs square
 %@ clue blocks: blocks
 
 #program setter.
