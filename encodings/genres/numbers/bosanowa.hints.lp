@@ -11,9 +11,7 @@ allowed(C,1..Most) :- ceiling(C,Most).
 allowed(C,1..12) :- cell(C).
 
 #program layout.
-&scattered_blocks.
+&bosanowa_blocks.
 
-% Equal neighbours make whole areas of one number and its double.
 #program setter.
-:- cells(N), #count { A,B : edge(A,B), not split(A,B,_) } > N/4.
-:- cells(N), N > 8, #count { V : digits(_,V) } < 5.
+&varied_values(digits).

@@ -12,14 +12,7 @@
 %@ draw blocks: none
 
 &anchored_digits(allowed).
-
-% A difference is the count of the thresholds that only one of the two numbers reaches.
-reaches(C,V)   :- digits(C,V), V > 0.
-reaches(C,T-1) :- reaches(C,T), T > 1.
-split(A,B,T)   :- edge(A,B), reaches(A,T), not reaches(B,T).
-split(A,B,T)   :- edge(A,B), reaches(B,T), not reaches(A,T).
-
-:- cell(C), #sum { 1,A,B,T : link(C,A,B), split(A,B,T); -1,T : reaches(C,T) } != 0.
+&difference_sums(digits, edge).
 
 #program plain.
 &fibonacci_limits(cell).
@@ -27,6 +20,20 @@ allowed(C,1..Most) :- ceiling(C,Most).
 
 #program picture.
 &draw(box,C) :- cell(C).
+
+%@ rule difference-sums
+%! Each value(C,V) is the sum of its differences from the cells that are paired with C, as paired(A,B) with A < B.
+%@ helper
+%@ input value: relation 2
+%@ input paired: relation 2
+
+% A difference is the count of the thresholds that only one of the two numbers reaches.
+reaches(C,V)   :- value(C,V), V > 0.
+reaches(C,T-1) :- reaches(C,T), T > 1.
+split(A,B,T)   :- paired(A,B), reaches(A,T), not reaches(B,T).
+split(A,B,T)   :- paired(A,B), reaches(B,T), not reaches(A,T).
+
+:- cell(C), #sum { 1,A,B,T : link(C,A,B), split(A,B,T); -1,T : reaches(C,T) } != 0.
 
 %@ rule fibonacci-limits
 %! It exports ceiling(C,Most): no number above Most can stand in the Bosanowa cell C. The sources are facts, and include
