@@ -1,4 +1,4 @@
-"""What the generator's own rule files for words and pentominoes make of a bare template."""
+"""What the generator's own rule files make of a bare template."""
 
 from collections import Counter
 
@@ -52,3 +52,24 @@ def test_crossword_holds_every_word():
     rows = [row.split() for row in puzzle["solution"]["letters"]]
     runs = [run for line in [*rows, *zip(*rows, strict=True)] for run in "".join(line).split(".") if len(run) > 1]
     assert sorted(runs) == sorted(words)
+
+
+@pytest.mark.parametrize(
+    "genre",
+    ["bosanowa", "disconnection", "lohkous", "narrowfence", "slash-pack", "soulmates", "symmetry-area", "tile-city"],
+)
+def test_a_drafted_puzzle_is_unique_by_the_plain_rules(genre):
+    puzzle = generate(Grid(4, 5).instance(genre))
+    assert support.solutions(puzzle, plain=True) == {support.key(puzzle["solution"])}
+
+
+def test_a_scrabble_takes_no_more_words_from_a_pool_than_fit():
+    pool = ["MARS", "EARTH", "SATURN", "RHEA", "TITAN", "VENUS", "TRITON", "CERES", "ERIS", "VESTA"]
+    puzzle = generate(Grid(7, 7).instance("scrabble") | {"word-pool": pool})
+    assert 2 < len(puzzle["clues"]["words"]) < len(pool)
+
+
+@pytest.mark.long
+def test_regions_that_a_search_would_bend_in_vain_are_kept_as_drawn():
+    puzzle = generate(Grid(10, 10).instance("number-city"))
+    assert min(Counter(tokens(puzzle["clues"]["regions"]).values()).values()) >= 7

@@ -1,6 +1,6 @@
 %@ size 10x10
-%@ setter numbers: 1..4
-%@ setter black: 45%
+%@ setter numbers: 1..5
+%@ setter black: 55%
 
 #program redundant.
 :- black(C), not size(C,_).
@@ -10,4 +10,8 @@
 :- diagonal(A,B), size(A,N), size(B,N), N < 7, not black(C) : adj(A,C), adj(B,C).
 
 #program draft.
-largest(4).
+largest(5).
+
+#program setter.
+% Where much is white, it takes long to show that no further islands fit.
+:- cell(C), not rim(C), not black(C), not black(B) : touch(C,B).

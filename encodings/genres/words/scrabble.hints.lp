@@ -1,4 +1,5 @@
 %@ size 10x10
+%@ setter words: 45%
 %@ setter letters: 5%
 
 #program draft.
