@@ -1,6 +1,6 @@
 %@ size 5x5
 %@ setter blocks: keep 25%
-%@ setter numbers: 1..12
+%@ setter numbers: 1..12 100%
 
 #program shortcut(facts).
 printed(C) :- numbers(C).
@@ -11,7 +11,4 @@ allowed(C,1..Most) :- ceiling(C,Most).
 allowed(C,1..12) :- cell(C).
 
 #program layout.
-&bosanowa_blocks.
-
-#program setter.
-&varied_values(digits).
+&bosanowa_layout.
