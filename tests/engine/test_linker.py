@@ -175,6 +175,37 @@ def test_a_lazy_definition_is_refined_until_it_is_sure(tmp_path):
     assert len(support.solutions(board(1, 4), tmp_path)) == 2
 
 
+@pytest.mark.parametrize("sign", ["", "not "])
+def test_an_unsure_model_is_met_though_it_looks_like_a_sure_one(tmp_path, sign):
+    rules = f"""%@ genre Mine
+%@ answer black: marks
+{{ toss }}.
+#program plain. black(1001) :- {sign}toss.
+#program lazy. black(1001) :- {sign}toss, refined(it). &unsure(it) :- {sign}toss, not refined(it).
+"""
+    write_rules(tmp_path, mine=rules)
+    assert support.solve(board(1, 1), tmp_path)["status"] == "multiple"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (
+            ":- rim(C), black(C).\n#program picture. rim(1001).",
+            "mine.lp:4: this rim/1 hides the one that the board has",
+        ),
+        (
+            "#program plain. &first_cell(black). :- past(C), black(C).\n#program draft. past(1001).",
+            "mine.lp:4: this past/1 hides the one that a use exports, even while the section `draft` is off",
+        ),
+    ],
+)
+def test_a_predicate_of_a_section_that_is_off_cannot_empty_another(tmp_path, text, message):
+    write_rules(tmp_path, mine=SHADED + text)
+    with pytest.raises(InputError, match=message):
+        count(board(1, 2), tmp_path)
+
+
 def test_a_rejection_names_the_clue(tmp_path):
     reject = '%@ clue ends: labels\n&reject("the end {C:ends} at {C:cell} is alone") :- ends(C), last(C).'
     write_rules(tmp_path, mine=SHADED + reject)

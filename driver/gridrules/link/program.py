@@ -15,7 +15,7 @@ from gridrules.link.faults import IN_FORCE, Blame, Constraints, Fault
 from gridrules.link.measures import measure
 from gridrules.link.resolver import Resolver
 from gridrules.link.scopes import CHOSEN, Resolve, rendered
-from gridrules.link.sink import KEY, Origin, Pieces, Ref, Sink, join
+from gridrules.link.sink import KEY, Line, Origin, Pieces, Ref, Sink, join
 from gridrules.link.ties import tie_layers, tied_nodes
 from gridrules.link.twists import link_twists
 
@@ -117,6 +117,10 @@ class _Writer:
             self.sink.add([f"#show {name}/{arity}."])
         drafted = [self.plan.composition.layers[name] for name in self.drafted]
         lines, reads = self.sink.live([*shown, *((each.predicate, n) for each in drafted for n in each.kind.shapes)])
+        # An unsure model must be met even if its answer is that of a sure one: refined, it may have another.
+        # It is shown as a term, since clasp does not project on a name that starts with an underscore.
+        if (UNSURE, 1) in reads:
+            lines.append(Line(f"#show (unsure,) : {UNSURE}(_).", None, (), None))
         return Program(
             "\n".join(line.text for line in lines) + "\n",
             tuple(line.origin for line in lines),

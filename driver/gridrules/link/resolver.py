@@ -18,7 +18,7 @@ from gridrules.compose.nodes import (
     Sided,
     Source,
 )
-from gridrules.compose.plan import Plan
+from gridrules.compose.plan import GENERATOR_SECTIONS, Plan
 from gridrules.kinds.data import Presence
 from gridrules.kinds.kind import Kind
 from gridrules.kinds.layer import LayerKind
@@ -29,6 +29,7 @@ from gridrules.link.sink import Predicate, Ref, Sink, negative, positive
 REFINED_FACT = "_refined"
 SOLVED_FACT = "_solved"
 _NOTHING = Predicate("_nothing")
+_NOT_FOR_SOLVING = GENERATOR_SECTIONS | {"picture"}
 
 
 def given_predicate(sort: str, layer: Layer) -> str:
@@ -131,9 +132,11 @@ class Resolver:
                 presence = own.kind.presence if arity not in own.kind.stored else None
                 return self._presence(own.copy, presence) if presence else own.copy
             return self.read(source, declaration.kind, arity, node.context)
-        if signature in file.defined:
-            return self.private(node, name)
         offers = {(child.node, known) for child in self.plan.steps[node].children if (known := child.export(signature))}
+        if signature in file.defined:
+            if offers or signature in board_exports():
+                self._refuse_idle_hiding(node, signature, bool(offers))
+            return self.private(node, name)
         if len(offers) > 1:
             raise RuleError(f"{file.place(line)}: two uses export {name}/{arity}; rename one, as in `{name}(other)`")
         for child, exported in offers:
@@ -155,6 +158,15 @@ class Resolver:
         message = f"the rule '{rule}' needs a square board ({file.place(line)} uses {name}/{arity})"
         self.sink.forbidden[missing.at(*placeholders(arity)).signature] = message
         return missing
+
+    def _refuse_idle_hiding(self, node: Node, signature: Signature, exported: bool) -> None:
+        """A file's own predicate hides another's in all sections, so it would be empty where its own are off."""
+        own = [each for each in node.file.statements if any(atom.signature == signature for atom in each.defined())]
+        sections = {statement.section for statement in own}
+        if sections.isdisjoint(self.plan.steps[node].sections) and (exported or sections <= _NOT_FOR_SOLVING):
+            other = "a use exports" if exported else "the board has"
+            cause = f"hides the one that {other}, even while the section `{own[0].section}` is off; rename it"
+            raise RuleError(f"{node.file.place(own[0].line)}: this {signature[0]}/{signature[1]} {cause}")
 
     def _reads_own_copy(self, definer: Definer) -> bool:
         """Where the copy may differ from the layer, a rule speaks of the layer, unless it derives it from itself."""

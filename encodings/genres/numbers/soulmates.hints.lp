@@ -16,8 +16,7 @@ digits(C,V) :- given_digits(C,V), V > 0.
 { digits(C,1..N) } 1 :- longest(C,N), refined(all).
 { digits(C,V) : V = 1..N, V <= M; large(C) : M < N } 1 :- longest(C,N), most(M), not refined(all).
 
-% A number that equals no other stands in, so that the model differs from the answer without the pair.
-digits(C,-C)   :- large(C).
+filled(C)      :- large(C).
 exceeds(C,M-1) :- large(C), most(M), M > 1.
 distant(S)     :- large(S), reaches(S,B), large(B), not way(S,B,_).
 :- large(S), not distant(S).

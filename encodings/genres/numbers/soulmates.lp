@@ -8,7 +8,6 @@
 %@ answer digits: digits 1..
 
 filled(C)    :- digits(C,_).
-counted(C)   :- digits(C,V), V > 0.
 exceeds(C,K) :- digits(C,K+1), K > 0.
 exceeds(C,K) :- exceeds(C,K+1), K > 0.
 
@@ -21,7 +20,7 @@ way(S,B,K+1) :- way(S,A,K), exceeds(S,K), not filled(A), adj(A,B), B != S.
 mates(S,B; B,S) :- reaches(S,B), S < B, digits(S,V), not not digits(B,V).
 met(S,B)        :- way(S,B,K), S < B, digits(S,K).
 
-:- counted(S), #count { B : mates(S,B) } != 1.
+:- digits(S), #count { B : mates(S,B) } != 1.
 :- mates(S,B), S < B, not met(S,B).
 :- mates(S,B), S < B, way(S,B,K), exceeds(S,K).
 

@@ -66,9 +66,11 @@ height(C,N) :- run(C,s,N).
 joins(A,B; B,A) :- parts(A,B).
 
 % The rows and columns of the part of C, and twice its middle one.
-spans(C,row,C/1000; C,col,C\1000) :- parts(C).
+place(C,row,C/1000; C,col,C\1000) :- cell(C).
+spans(C,Axis,K)                   :- parts(C), place(C,Axis,K).
 spans(B,Axis,I)                   :- spans(A,Axis,I), joins(A,B).
-middle(C,Axis,I+J)                :- spans(C,Axis,I), not spans(C,Axis,I-1), spans(C,Axis,J), not spans(C,Axis,J+1).
+middle(C,Axis,I+J)                :- spans(C,Axis,I), not spans(C,Axis,I-1), spans(C,Axis,J), not spans(C,Axis,J+1),
+                                     place(C,Axis,K), I <= K, K <= J.
 
 % The turned part spans the same box, so if it hangs together, it crosses the part and is that.
 facing(C,1000*Y+X-C) :- middle(C,row,Y), middle(C,col,X).
