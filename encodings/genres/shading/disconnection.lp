@@ -10,11 +10,4 @@
 &shading.
 &connected(black).
 &no_2x2(black).
-
-&leading_groups(black, leading(one)).
-rest(C) :- black(C), regions(C), not one(C).
-&leading_groups(rest, leading(other)).
-
-twice(R) :- rest(C), regions(C,R).
-:- regions(_,R), not twice(R).
-:- rest(C), not other(C).
+&two_groups_per_region(black).

@@ -14,12 +14,7 @@
 &connected(black).
 &no_2x2(black).
 &region_numbers.
+&two_groups_per_region(black).
 
-&leading_groups(black, leading(one)).
-rest(C) :- black(C), regions(C), not one(C).
-&leading_groups(rest, leading(other)).
-
-:- rest(C), not other(C).
-:- regions(_,R), not rest(C) : regions(C,R).
-:- regions(_,R), #sum { 1,C : regions(C,R), one(C); -1,C : regions(C,R), rest(C) } != 0.
+:- regions(_,R), #sum { 1,C : regions(C,R), one(C); -1,C : regions(C,R), other(C) } != 0.
 :- told(R,N), #count { C : regions(C,R), black(C) } != 2*N.

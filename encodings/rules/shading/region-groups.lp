@@ -55,6 +55,25 @@ leading(B) :- leading(A), inner(A,B), member(B).
 #program plain.
 past(B) :- regions(A,R), regions(B,R), A < B, member(A).
 
+%@ rule two-groups-per-region
+%! Inside each region, the {member} cells form exactly two connected groups. It exports their cells as one(C) and
+%! other(C).
+%@ helper
+%@ example &two_groups_per_region(black).
+%@ input member: cells = black
+%@ clue regions: regions
+
+&leading_groups(member, leading(one)).
+rest(C) :- member(C), regions(C), not one(C).
+&leading_groups(rest, leading(other)).
+
+twice(R) :- rest(C), regions(C,R).
+
+:- regions(_,R), not twice(R).
+:- rest(C), not other(C).
+
+#show one/1.  #show other/1.
+
 %@ rule dividers
 %! It exports thick(A,B) for the edges A < B on a border or wall, and inner(A,B), both ways, for the others.
 %@ helper
