@@ -8,8 +8,7 @@
 %@ answer mirrors: symbols up down
 
 #program setter.
-letter(1,"A"; 2,"B"; 3,"C"; 4,"D"; 5,"E"; 6,"F"; 7,"G"; 8,"H"; 9,"I"; 10,"J"; 11,"K"; 12,"L"; 13,"M").
-letter(14,"N"; 15,"O"; 16,"P"; 17,"Q"; 18,"R"; 19,"S"; 20,"T"; 21,"U"; 22,"V"; 23,"W"; 24,"X"; 25,"Y"; 26,"Z").
+&alphabet.
 
 stop(C)   :- area(C), not cell(C).
 source(O) :- outside(O,_).
@@ -17,7 +16,7 @@ source(O) :- outside(O,_).
 
 turns(O)    :- ray(O,C,_), mirrors(C).
 pair(O,P)   :- turns(O), ray(O,P,_), source(P), O < P.
-named(O,L)  :- pair(O,_), letter(I,L), #count { P : pair(P,_), P <= O } = I.
+named(O,L)  :- pair(O,_), alphabet(I,L), #count { P : pair(P,_), P <= O } = I.
 bears(O,L)  :- named(O,L).
 bears(P,L)  :- named(O,L), pair(O,P).
 

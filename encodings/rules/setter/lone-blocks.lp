@@ -4,9 +4,6 @@
 %@ clue blocks: blocks
 
 #program setter.
-{ blocks(C) } :- area(C).
-
-open(C) :- area(C), not blocks(C).
-&connected(open).
+&scattered_blocks.
 
 :- blocks(C), blocks(C+(1;1000)).
