@@ -238,3 +238,17 @@ def test_a_copy_of_a_genre_keeps_the_puzzle_in_a_narrow_window(studio):
     assert studio.page.evaluate("document.documentElement.scrollWidth") == 360
     assert studio.saved() == MASYU | {"genre": "pearls"}
     assert re.search("(?m)^%@ genre Pearls$", (studio.folder / "pearls.lp").read_text())
+
+
+def test_a_late_write_does_not_take_back_a_new_address(studio):
+    studio.open(LATIN)
+    studio.settle()
+    script = """async () => {
+        const { Keeper } = await import(new URL("work/keeper.js", document.querySelector("script[src]").src));
+        const session = { now: { marks: {}, notes: {}, off: {}, shelf: {} }, path: "old.json", isUnsaved: false };
+        const keeper = new Keeper(session, new URLSearchParams());
+        history.replaceState(null, "", "#path=new.json");
+        await keeper.keep();
+        return location.hash;
+    }"""
+    assert studio.page.evaluate(script) == "#path=new.json"

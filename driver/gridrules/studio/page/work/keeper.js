@@ -12,6 +12,7 @@ export class Keeper {
   /** Once the editor is left, the address belongs to another screen. */
   ownsAddress = true;
   #writing = Promise.resolve();
+  #address = location.hash;
 
   /** @param {Session} session @param {URLSearchParams} address */
   constructor(session, address) {
@@ -60,6 +61,9 @@ export class Keeper {
     const { path, solving } = this.session;
     const origin = path ? { path } : this.origin;
     const address = addressOf({ ...origin, ...(solving && { solve: "" }), ...(hasDraft && { draft: this.id }) });
-    if (this.ownsAddress && location.hash !== address) history.replaceState(null, "", address);
+    // The address changes a moment before the page is told that the user has gone elsewhere.
+    if (!this.ownsAddress || location.hash !== this.#address) return;
+    if (location.hash !== address) history.replaceState(null, "", address);
+    this.#address = location.hash;
   }
 }
