@@ -38,6 +38,17 @@ form((S,T),D) :- image(S,T,D,_), not repeats(S,T).
 
 #show form/2.
 
+%@ rule form-edges
+%! It exports inner(F,D,E): the offsets D < E of the form F share an edge.
+%@ helper
+%@ example &tetromino_shapes.  &orientations(shape).  &form_edges(form).
+%@ needs square
+%@ input form: relation 2
+
+inner(F,D,D+Step) :- form(F,D), Step = (1;1000), form(F,D+Step).
+
+#show inner/3.
+
 %@ rule placements
 %! Every way to lay each shape(S,Row,Col), turned or mirrored, on the cells of the room. Both must be facts. It exports
 %! placement(P,S) and covers(P,C).

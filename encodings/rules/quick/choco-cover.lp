@@ -47,8 +47,8 @@ covers((F,A),A+D)     :- usable((F,A)), form(F,D).
 laid(P; Q)      :- paired(P,Q).
 :- usable(P), #count { Q : paired(P,Q); Q : paired(Q,P) } > 1.
 
-inner(F,D,D+Step) :- form(F,D), Step = (1;1000), form(F,D+Step).
-joins(A+D,A+E)    :- laid((F,A)), inner(F,D,E).
-joins(A,B)        :- paired(P,Q), meet(P,Q,A,B).
+&form_edges(form).
+joins(A+D,A+E) :- laid((F,A)), inner(F,D,E).
+joins(A,B)     :- paired(P,Q), meet(P,Q,A,B).
 
 #show laid/1.  #show covers/2.  #show joins/2.

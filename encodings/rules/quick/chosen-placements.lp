@@ -6,7 +6,7 @@
 %@ input parts: parts
 
 &placements(shape, cell).
-inner(F,D,E) :- form(F,D), E = D+(1;1000), form(F,E).
+&form_edges(form).
 
 { laid(P,K) }   :- placement(P,K).
 shaped(C,K)     :- laid(P,K), covers(P,C).

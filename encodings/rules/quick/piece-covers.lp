@@ -11,8 +11,8 @@
 %@ ensures parts: full
 
 &orientations(shape).
+&form_edges(form).
 
-inner(F,D,D+Step)     :- form(F,D), Step = (1;1000), form(F,D+Step).
 trait((S,T),D,S)      :- form((S,T),D).
 trait(F,D,sides(4-N)) :- form(F,D), N = #count { E : inner(F,D,E); E : inner(F,E,D) }.
 

@@ -25,7 +25,7 @@ fit((N,S),Y,X) :- slack(0), shape((N,S),Y,X), shape((N,S),1,_), S != "O".
 &placements(fit, cell).
 option(P,K,(N,S)) :- placement(P,(N,S)), covers(P,C), symbols(C,K), least(K,_,N),
                      #count { B : covers(P,B), symbols(B) } = 1.
-inner(F,D,D+Step) :- form(F,D), Step = (1;1000), form(F,D+Step).
+&form_edges(form).
 
 { put(P) }     :- option(P,_,_).
 fenced(C,K)    :- put(P), option(P,K,_), covers(P,C).

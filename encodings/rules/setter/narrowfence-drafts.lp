@@ -14,8 +14,8 @@ bent((N,S),Y,X) :- shape((N,S),Y,X), shape((N,S),1,_), S != "O", S != "P".
 { laid(P) } :- placement(P,_).
 :- cell(C), #count { P : covers(P,C), laid(P); gap : not member(C) } != 1.
 
-inner(F,D,D+Step) :- form(F,D), Step = (1;1000), form(F,D+Step).
-joined(A+D,A+E)   :- laid((F,A)), inner(F,D,E).
+&form_edges(form).
+joined(A+D,A+E) :- laid((F,A)), inner(F,D,E).
 
 1 { covered(C,(circle;plus;cross;diamond)) } 1 :- member(C).
 :- joined(A,B), covered(A,K), not covered(B,K).
